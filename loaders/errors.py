@@ -1,0 +1,29 @@
+"""Errors that users are meant to read: the command line prints them without a traceback."""
+
+
+class SuslakeError(Exception):
+    """Something went wrong, and the message says what to do about it. Exit code 1."""
+
+
+class UsageError(SuslakeError, ValueError):
+    """The request itself is wrong: a name, a filter, a flag or a dataset file. Exit code 2."""
+
+
+class WriterBusyError(SuslakeError):
+    """Another writer holds the lake."""
+
+
+class ScopeError(SuslakeError):
+    """One scope cannot be staged. The others go on, and `code` lands in `manifest.attempts`."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(code, reason)
+        self.code = code
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+class CancelledError(Exception):
+    """Raised inside a worker whose run was cancelled. It never reaches the user."""

@@ -1,0 +1,42 @@
+"""Where things are: the dbt project, and the folder that holds staging and the lake."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the dbt project inside the package; a checkout has it one level up.
+PROJECT_DIR = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parent
+
+CATALOG_NAME = "lake.ducklake"
+PARQUET_NAME = "parquet"
+
+
+@dataclass(frozen=True)
+class Places:
+    """The folders under `SUSLAKE_DIR`."""
+
+    root: Path
+
+    @classmethod
+    def resolve(cls, directory: str | Path | None = None) -> Self:
+        chosen = directory or os.environ.get("SUSLAKE_DIR") or "data"
+        return cls(Path(chosen).expanduser().resolve())
+
+    @property
+    def staging(self) -> Path:
+        return self.root / "staging"
+
+    @property
+    def lake(self) -> Path:
+        return (self.root / "lake").resolve()
+
+    @property
+    def catalog(self) -> Path:
+        return self.lake / CATALOG_NAME
+
+    @property
+    def cache(self) -> Path:
+        """Listings, and dbt's artefacts and logs. Safe to delete."""
+        return self.root / "cache"
