@@ -1,0 +1,17 @@
+models:
+  - name: sinan_dengue
+    description: "Uma linha por notificação de dengue, de 2014 em diante, em arquivo nacional. Os anos anteriores ficam em sinan_dengue_2013 e sinan_dengue_2000_2012. Pode incluir casos descartados: filtre por classi_fin."
+    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    config:
+      meta:
+        prefix: DENG
+        ftp_dir: /dissemin/publicos/SINAN/DADOS/FINAIS
+        prelim_dir: /dissemin/publicos/SINAN/DADOS/PRELIM
+        cadence: yearly
+        geography: national
+        coverage: {first: 2014}
+        basis: common_fields
+        references: [NINDIN_DIC_DADOS.pdf]
+        includes: [sinan_notificacao]
+        identity:
+          rows: {nu_ano: "{YYYY}"}

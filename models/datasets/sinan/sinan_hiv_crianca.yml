@@ -1,0 +1,15 @@
+models:
+  - name: sinan_hiv_crianca
+    description: Uma linha por notificação de infecção pelo HIV em menor de 13 anos, em arquivo nacional. O ano do arquivo pode não ser o da notificação. Publicado apenas como preliminar.
+    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    config:
+      meta:
+        prefix: HIVC
+        ftp_dir: /dissemin/publicos/SINAN/DADOS/FINAIS
+        prelim_dir: /dissemin/publicos/SINAN/DADOS/PRELIM
+        cadence: yearly
+        geography: national
+        coverage: {first: 2007}
+        basis: common_fields
+        references: [NINDIN_DIC_DADOS.pdf]
+        includes: [sinan_notificacao]

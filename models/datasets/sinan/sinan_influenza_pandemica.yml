@@ -1,0 +1,14 @@
+models:
+  - name: sinan_influenza_pandemica
+    description: Uma linha por notificação de influenza pandêmica, em arquivo nacional. Não há arquivos na listagem do servidor de abril de 2026.
+    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    config:
+      meta:
+        prefix: INFL
+        ftp_dir: /dissemin/publicos/SINAN/DADOS/FINAIS
+        cadence: yearly
+        geography: national
+        coverage: {first: 2009}
+        basis: common_fields
+        references: [NINDIN_DIC_DADOS.pdf]
+        includes: [sinan_notificacao]

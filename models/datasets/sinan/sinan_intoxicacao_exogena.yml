@@ -1,0 +1,17 @@
+models:
+  - name: sinan_intoxicacao_exogena
+    description: Uma linha por notificação de intoxicação exógena, em arquivo nacional.
+    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    config:
+      meta:
+        prefix: IEXO
+        ftp_dir: /dissemin/publicos/SINAN/DADOS/FINAIS
+        prelim_dir: /dissemin/publicos/SINAN/DADOS/PRELIM
+        cadence: yearly
+        geography: national
+        coverage: {first: 2006}
+        basis: common_fields
+        references: [NINDIN_DIC_DADOS.pdf]
+        includes: [sinan_notificacao]
+        identity:
+          rows: {nu_ano: "{YYYY}"}

@@ -1,0 +1,15 @@
+models:
+  - name: sinan_sifilis_adquirida
+    description: Uma linha por notificação de sífilis adquirida, em arquivo nacional. Publicado apenas como preliminar.
+    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    config:
+      meta:
+        prefix: SIFA
+        ftp_dir: /dissemin/publicos/SINAN/DADOS/FINAIS
+        prelim_dir: /dissemin/publicos/SINAN/DADOS/PRELIM
+        cadence: yearly
+        geography: national
+        coverage: {first: 2010}
+        basis: common_fields
+        references: [NINDIN_DIC_DADOS.pdf]
+        includes: [sinan_notificacao]
