@@ -1,0 +1,135 @@
+"""How long to insist on a server, and when to stop insisting for every file."""
+
+import math
+import os
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from loaders.errors import CancelledError, UsageError
+
+T = TypeVar("T")
+
+POLL_SECONDS = 0.1
+LONGEST_WAIT_SECONDS = 60.0
+# Consecutive operations given up on before each further one gets a single attempt, then none.
+FAILURES_BEFORE_HASTE = 3
+FAILURES_BEFORE_REST = 8
+
+
+class Fault(Enum):
+    STALE = auto()  # an idle connection had been closed: no fault of this operation
+    UNREACHABLE = auto()  # no connection, login or data port: it concerns every file
+    SILENT = auto()
+    REFUSED = auto()  # a refusal or a broken transfer, perhaps of this one file
+
+
+class TransientError(Exception):
+    """A failure that may pass."""
+
+    def __init__(self, cause: str, fault: Fault = Fault.REFUSED) -> None:
+        super().__init__(cause)
+        self.fault = fault
+
+
+class GaveUpError(Exception):
+    """A failure that further attempts did not, or would not, cure."""
+
+
+@dataclass(frozen=True)
+class Patience:
+    timeout: float
+    attempts: int
+    wait: float
+
+    @classmethod
+    def from_environment(cls) -> "Patience":
+        return cls(
+            timeout=_setting("SUSLAKE_TIMEOUT", 60, minimum=0.01),
+            attempts=max(1, int(_setting("SUSLAKE_RETRIES", 5, minimum=0))),
+            wait=_setting("SUSLAKE_RETRY_WAIT", 2, minimum=0),
+        )
+
+
+def _setting(name: str, default: float, minimum: float) -> float:
+    text = os.environ.get(name, "").strip()
+    try:
+        value = float(text.replace(",", ".")) if text else default
+    except ValueError:
+        value = math.nan
+    if not minimum <= value <= 86400:
+        raise UsageError(f"{name} is {text!r}. Set it to a number from {minimum} to 86400, or unset it.")
+    return value
+
+
+class Retrier:
+    """Shared by a source's threads, so that what one learns of an outage spares the others."""
+
+    def __init__(self, patience: Patience, closed: threading.Event) -> None:
+        self._patience = patience
+        self._closed = closed
+        self._lock = threading.Lock()
+        self._given_up = 0
+        self._rest_until = 0.0
+        self._last_cause = ""
+
+    def check(self, cancel: threading.Event | None = None) -> None:
+        if self._closed.is_set() or (cancel is not None and cancel.is_set()):
+            raise CancelledError
+
+    def run(
+        self,
+        attempt: Callable[[], T],
+        cancel: threading.Event | None = None,
+        progress: Callable[[], int] = lambda: 0,
+    ) -> T:
+        """Call `attempt` until it succeeds. Attempts that advance `progress` are not counted."""
+        self.check(cancel)
+        if time.monotonic() < self._rest_until:
+            raise GaveUpError(f"not tried, since the server has just failed: {self._last_cause}")
+        allowed = 1 if self._given_up >= FAILURES_BEFORE_HASTE else self._patience.attempts
+        failures = 0
+        while True:
+            started, before = time.monotonic(), progress()
+            try:
+                result = attempt()
+            except TransientError as error:
+                self.check(cancel)
+                if progress() > before:
+                    self._note_life()
+                    failures, allowed = 0, self._patience.attempts
+                elif error.fault is not Fault.STALE:
+                    failures += 1
+                    if failures >= allowed:
+                        self._note_giving_up(error, time.monotonic() - started)
+                        tries = f" ({failures} attempts)" if failures > 1 else ""
+                        raise GaveUpError(f"{error}{tries}") from error
+                    self._pause(failures, cancel)
+            else:
+                self._note_life()
+                return result
+
+    def _note_life(self) -> None:
+        with self._lock:
+            self._given_up, self._rest_until = 0, 0.0
+
+    def _note_giving_up(self, error: TransientError, seconds_spent: float) -> None:
+        with self._lock:
+            self._given_up += 1
+            unreachable = error.fault is Fault.UNREACHABLE
+            if unreachable:
+                self._given_up = max(self._given_up, FAILURES_BEFORE_HASTE)
+            if unreachable or (error.fault is Fault.SILENT and self._given_up >= FAILURES_BEFORE_REST):
+                # Even one attempt per file is too many when each waits out the timeout.
+                self._rest_until = time.monotonic() + min(10 * seconds_spent, LONGEST_WAIT_SECONDS)
+                self._last_cause = str(error)
+
+    def _pause(self, failures: int, cancel: threading.Event | None) -> None:
+        seconds = min(self._patience.wait * 2 ** min(failures - 1, 20), LONGEST_WAIT_SECONDS)
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            self._closed.wait(min(left, POLL_SECONDS))
+            self.check(cancel)
