@@ -1,0 +1,121 @@
+"""Recognise a file by its content: a DBC, a DBF, a zip of one, or a TabWin label archive."""
+
+import errno
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from loaders.formats.header import Field
+from loaders.formats.refusals import corrupt, naming, not_a_table, too_large
+from loaders.formats.table import Table
+
+MAX_ZIP_MEMBERS = 20_000
+LABEL_FIELDS = tuple(
+    Field(name, "C", 254, 0)
+    for name in ("arquivo", "tabela", "codigo", "codigo_fim", "rotulo", "categoria", "subtotal")
+)
+
+
+@dataclass(frozen=True)
+class LabelArchive:
+    """A zip with CNV files. `members` are its CNV, DBF and DBC files."""
+
+    archive: zipfile.ZipFile
+    members: tuple[zipfile.ZipInfo, ...]
+
+
+def read_fields(path: str | Path) -> tuple[Field, ...]:
+    """The columns that a file would give, from its header alone."""
+    path = Path(path)
+    with naming(path.name), open_source(path, limit=2**63) as source:
+        return source.header.fields if isinstance(source, Table) else LABEL_FIELDS
+
+
+@contextmanager
+def open_source(path: Path, limit: int) -> Iterator[Table | LabelArchive]:
+    with path.open("rb") as stream:
+        is_zip = stream.read(2) == b"PK"
+        stream.seek(0)
+        if not is_zip:
+            yield Table(stream, path.stat().st_size, limit)
+            return
+        with _zip_errors():
+            archive = zipfile.ZipFile(stream)
+        with archive:
+            members = _tables_in(archive, limit)
+            if any(is_cnv(member) for member in members):
+                yield LabelArchive(archive, members)
+                return
+            if len(members) != 1:
+                names = ", ".join(ascii(member.filename) for member in (members or archive.infolist())[:5])
+                raise not_a_table(
+                    f"is a zip with {len(members)} DBF or DBC files, not one ({names or 'empty'})"
+                )
+            with open_member(archive, members[0]) as inner:
+                yield Table(inner, members[0].file_size, limit)
+
+
+def is_cnv(member: zipfile.ZipInfo) -> bool:
+    return member.filename.lower().endswith(".cnv")
+
+
+def member_path(member: zipfile.ZipInfo) -> str:
+    return member.filename.replace("\\", "/")
+
+
+@contextmanager
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    if member.flag_bits & 1:
+        raise not_a_table("is a zip that needs a password")
+    # Python bounds the memory of these two methods only.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise not_a_table(f"is a zip packed with method {member.compress_type}, and only Deflate is read")
+    with _zip_errors():
+        inner = archive.open(member)
+    try:
+        with inner:
+            yield inner
+    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+        raise corrupt(f"the zip is broken ({str(error) or 'cut short'})") from None
+
+
+def _tables_in(archive: zipfile.ZipFile, limit: int) -> tuple[zipfile.ZipInfo, ...]:
+    if len(archive.infolist()) > MAX_ZIP_MEMBERS:
+        raise not_a_table(f"is a zip with more than {MAX_ZIP_MEMBERS:,} members")
+    members = tuple(
+        member
+        for member in archive.infolist()
+        if member.filename.lower().endswith((".dbf", ".dbc", ".cnv"))
+        # macOS adds a "._" twin of each file that it zips.
+        and not member_path(member).rpartition("/")[2].startswith("._")
+    )
+    # zipfile never returns more of a member than its declared size.
+    size = sum(member.file_size for member in members)
+    if size > limit:
+        raise too_large(size, limit)
+    return members
+
+
+@contextmanager
+def _zip_errors() -> Iterator[None]:
+    try:
+        yield
+    except (
+        zipfile.BadZipFile,
+        NotImplementedError,
+        ValueError,
+        OverflowError,
+        struct.error,
+        EOFError,
+    ) as error:
+        raise corrupt(f"the zip is broken or cut short ({error})") from None
+    except OSError as error:
+        # A damaged offset makes zipfile seek before the start of the file.
+        if error.errno != errno.EINVAL:
+            raise
+        raise corrupt("the zip's directory is broken") from None

@@ -1,0 +1,35 @@
+"""The ways a file is refused, each with its remedy. `naming` adds the file's name."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from loaders.errors import ScopeError
+
+
+def corrupt(cause: str) -> ScopeError:
+    return ScopeError(
+        "corrupt_file",
+        f"is damaged: {cause}. Download it again; if that fails too, the copy at the source is damaged.",
+    )
+
+
+def not_a_table(cause: str) -> ScopeError:
+    return ScopeError(
+        "not_a_table", f"{cause}. Check that the source holds a DBC, a DBF or a zip of one under this name."
+    )
+
+
+def too_large(size: int, limit: int) -> ScopeError:
+    return ScopeError(
+        "too_large",
+        f"expands to at least {size:,} bytes, past the limit of {limit:,}. "
+        "If you trust the file, raise --max-decompressed-bytes.",
+    )
+
+
+@contextmanager
+def naming(file_name: str) -> Iterator[None]:
+    try:
+        yield
+    except ScopeError as refusal:
+        raise ScopeError(refusal.code, f"{file_name} {refusal.reason}") from None

@@ -1,0 +1,123 @@
+"""One DBC or DBF as a stream of records, checked against its own header and CRC."""
+
+import zlib
+from typing import IO, Protocol, cast
+
+from loaders.formats import decoders
+from loaders.formats.header import PREFIX_BYTES, looks_like_dbf, read_header
+from loaders.formats.refusals import corrupt, not_a_table, too_large
+
+_END_OF_FILE = 0x1A
+_STEP_BYTES = 2**20
+# The longest match gives 518 bytes for 22 bits.
+_MAX_EXPANSION = 189
+# Their values are not text, or lie in another file.
+_BINARY_TYPES = frozenset("BGIMOPTY@+")
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF document",
+    b"\x1f\x8b": "a gzip archive",
+    b"Rar!": "a RAR archive",
+    b"7z\xbc\xaf": "a 7-Zip archive",
+    b"PAR1": "a Parquet file",
+    b"PK\x03\x04": "a zip inside a zip",
+    b"version https://git-lfs": "a Git LFS pointer",
+}
+
+
+class _Readable(Protocol):
+    def readinto(self, buffer: memoryview, /) -> int: ...
+
+
+class Table:
+    """Call `fill` until every record is read, then `verify`. Nothing read is to be trusted before that."""
+
+    def __init__(self, stream: IO[bytes], size: int, limit: int) -> None:
+        start = stream.read(2 * PREFIX_BYTES)
+        if not start or not looks_like_dbf(start):
+            raise not_a_table(_describe(start))
+        stream.seek(0)
+        self.header = read_header(stream)
+        self._stream, self._limit = stream, limit
+        self._produced = 0
+        self._body: _Readable | None = None
+
+        # A DBC goes on with its CRC, a literal mode and a window size; a DBF goes on with text.
+        after = stream.read(6)
+        compressed = len(after) == 6 and after[4] in (0, 1) and after[5] in (4, 5, 6)
+        self._stored_crc = int.from_bytes(after[:4], "little") if compressed else None
+        self._crc = zlib.crc32(self.header.raw)
+        stream.seek(len(self.header.raw) + (4 if compressed else 0))
+        self._most_bytes = (size - len(self.header.raw)) * (_MAX_EXPANSION if compressed else 1)
+
+    def check_header(self) -> None:
+        """Refuse what the header alone rules out, before any memory is set aside for records."""
+        header = self.header
+        if header.body_bytes > self._most_bytes:
+            raise corrupt(f"it is too short for the {header.records:,} records that its header counts")
+        if len(header.raw) + header.body_bytes > self._limit:
+            raise too_large(len(header.raw) + header.body_bytes, self._limit)
+        for field in header.fields:
+            if field.type in _BINARY_TYPES:
+                self.verify()
+                raise not_a_table(f"has the binary or memo field {field.name}, and only text fields are read")
+
+    def fill(self, buffer: memoryview) -> None:
+        """Overwrite all of `buffer` with the next records."""
+        if self._read(buffer) < len(buffer):
+            found = self._produced // self.header.record_bytes
+            raise corrupt(f"it holds {found:,} of the {self.header.records:,} records that its header counts")
+        if self._stored_crc is None and bytes(buffer[:: self.header.record_bytes]).translate(None, b" *\0"):
+            raise corrupt("its records do not start where its header says")
+
+    def verify(self) -> None:
+        """Read to the end, skipping any records left, and check the record count and the CRC."""
+        header = self.header
+        left = header.body_bytes - self._produced
+        step = _STEP_BYTES // header.record_bytes * header.record_bytes
+        scratch = memoryview(bytearray(min(left, step)))
+        for done in range(0, left, step):
+            self.fill(scratch[: left - done])
+
+        # A packed DBF may keep stale bytes after its end mark, but never a step of them.
+        tail = bytearray(256)
+        del tail[self._read(memoryview(tail)) :]
+        if len(tail) == 256:
+            more = memoryview(bytearray(_STEP_BYTES))
+            tail += more[: self._read(more)]
+        if len(tail) <= _STEP_BYTES and self._stored_crc not in (None, self._crc):
+            raise corrupt(f"its CRC-32 is {self._crc:08x} and should be {self._stored_crc:08x}")
+        padding = not tail.strip(b"\0") or (
+            len(tail) < header.record_bytes and not tail.strip(b"\0\x1a \r\n")
+        )
+        if len(tail) > _STEP_BYTES or not (padding or tail[0] == _END_OF_FILE):
+            raise corrupt(f"it holds more than the {header.records:,} records that its header counts")
+
+    def _read(self, buffer: memoryview) -> int:
+        if self._body is None:
+            plain = self._stored_crc is None
+            self._body = (
+                cast(_Readable, self._stream) if plain else decoders.explode(self._stream, self.header)
+            )
+        done = 0
+        # In steps, so that the CRC reads what is still in the processor's cache.
+        while done < len(buffer) and (count := self._body.readinto(buffer[done : done + _STEP_BYTES])):
+            if self._stored_crc is not None:
+                self._crc = zlib.crc32(buffer[done : done + count], self._crc)
+            done += count
+        self._produced += done
+        return done
+
+
+def _describe(start: bytes) -> str:
+    if not start:
+        return "is empty"
+    for signature, name in _OTHER_FORMATS.items():
+        if start.startswith(signature):
+            return f"is {name}, not a table"
+    # Byte order marks and UTF-16's NULs aside.
+    text = start.translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip().lower()
+    if text.startswith(b"<?xml"):
+        return "is an XML or HTML page, not a table"
+    if text.startswith(b"<"):
+        return "is an HTML page, not a table"
+    return f"is not a table: it starts with {start[:24].decode('latin-1')!a}"

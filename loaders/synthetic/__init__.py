@@ -1,0 +1,1 @@
+"""Made-up files in DATASUS's formats, for the demo, the tests and the benchmark."""
