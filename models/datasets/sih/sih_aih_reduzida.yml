@@ -355,7 +355,7 @@ models:
         description: Segundo método contraceptivo usado
         config: {meta: {codes: *contraceptivo}}
       - name: gestrisco
-        description: Indicador de gestante de risco
+        description: Indicador de gestante de risco; vem 1 em quase todas as linhas, inclusive de homens
         config: {meta: {codes: *zero_um}}
       - name: insc_pn
         description: Número de inscrição da gestante no pré-natal

@@ -185,7 +185,7 @@ models:
         description: Momento do óbito em relação ao parto
         config: {meta: {codes: &momento_parto {"1": Antes, "2": Durante, "3": Depois, "9": Ignorado}}}
       - name: peso
-        description: Peso ao nascer, em gramas
+        description: Peso ao nascer, em gramas; 0000 e 9999 são peso ignorado
         config: {meta: {type: integer, unknown: ["0000", "9999"]}}
       - name: numerodn
         description: Número da declaração de nascido vivo

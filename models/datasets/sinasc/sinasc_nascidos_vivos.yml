@@ -149,7 +149,7 @@ models:
         description: Semanas de gestação
         config: {meta: {type: integer, unknown: ["99"]}}
       - name: tpmetestim
-        description: Método de estimativa das semanas de gestação; o código 8 não consta do leiaute
+        description: Método de estimativa das semanas de gestação; o código 8, fora do leiaute, aparece quando há data da última menstruação
         config: {meta: {codes: {"1": Exame físico, "2": Outro método, "9": Ignorado}}}
       - name: gestacao
         description: Faixa de duração da gestação; o código 8, de arquivos antigos, não consta do leiaute
@@ -236,7 +236,7 @@ models:
         description: Raça ou cor do recém-nascido, campo de alguns anos
         config: {meta: {codes: *raca}}
       - name: peso
-        description: Peso ao nascer, em gramas
+        description: Peso ao nascer, em gramas; 0000 e 9999 são peso ignorado
         config: {meta: {type: integer, unknown: ["0000", "9999"]}}
       - name: idanomal
         description: Se foi detectada anomalia congênita
