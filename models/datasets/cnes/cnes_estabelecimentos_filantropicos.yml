@@ -1,0 +1,15 @@
+models:
+  - name: cnes_estabelecimentos_filantropicos
+    description: "Uma linha por qualificação filantrópica de um estabelecimento, por UF e mês. Cada mês é um retrato completo do cadastro: não some meses."
+    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    config:
+      meta:
+        prefix: EF
+        ftp_dir: /dissemin/publicos/CNES/200508_/Dados/EF
+        cadence: monthly
+        coverage: {first: "2007-03"}
+        basis: real_files
+        includes: [cnes_identificacao, cnes_portaria]
+        identity:
+          columns: [cnes, competen, sgruphab]
+          rows: {codufmun: "{UF}*", competen: "{YYYY}{MM}"}
