@@ -10,8 +10,9 @@ models:
         cadence: yearly
         geography: national
         coverage: {first: 2015}
-        basis: common_fields
-        references: [NINDIN_DIC_DADOS.pdf]
-        includes: [sinan_notificacao]
+        basis: published_layout
+        references: [DENGON_DIC_DADOS.pdf, NINDIN_DIC_DADOS.pdf]
+        includes: [sinan_notificacao, sinan_dengue_chikungunya]
         identity:
+          columns: [dt_notific]
           rows: {nu_ano: "{YYYY}"}

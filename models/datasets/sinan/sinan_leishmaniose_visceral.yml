@@ -31,3 +31,114 @@ models:
       - name: migrado_w
         description: Origem do registro
         config: {meta: {codes: {"1": Migrado do Sinan Windows}}}
+      - name: febre
+        description: "Sinal clínico: febre"
+        config: {meta: {codes: &sim_nao {"1": Sim, "2": Não, "9": Ignorado}}}
+      - name: fraqueza
+        description: "Sinal clínico: fraqueza"
+        config: {meta: {codes: *sim_nao}}
+      - name: edema
+        description: "Sinal clínico: edema"
+        config: {meta: {codes: *sim_nao}}
+      - name: emagra
+        description: "Sinal clínico: emagrecimento"
+        config: {meta: {codes: *sim_nao}}
+      - name: tosse
+        description: "Sinal clínico: tosse ou diarreia"
+        config: {meta: {codes: *sim_nao}}
+      - name: palidez
+        description: "Sinal clínico: palidez"
+        config: {meta: {codes: *sim_nao}}
+      - name: baco
+        description: "Sinal clínico: aumento do baço"
+        config: {meta: {codes: *sim_nao}}
+      - name: infeccioso
+        description: "Sinal clínico: quadro infeccioso"
+        config: {meta: {codes: *sim_nao}}
+      - name: fen_hemorr
+        description: "Sinal clínico: hemorragias"
+        config: {meta: {codes: *sim_nao}}
+      - name: figado
+        description: "Sinal clínico: aumento do fígado"
+        config: {meta: {codes: *sim_nao}}
+      - name: ictericia
+        description: "Sinal clínico: icterícia"
+        config: {meta: {codes: *sim_nao}}
+      - name: outros
+        description: "Sinal clínico: outro"
+        config: {meta: {codes: *sim_nao}}
+      - name: outros_esp
+        description: Outros sinais, em texto livre
+      - name: hiv
+        description: Coinfecção pelo HIV
+        config: {meta: {codes: *sim_nao}}
+      - name: diag_par_n
+        description: Diagnóstico parasitológico
+        config: {meta: {codes: &exame {"1": Positivo, "2": Negativo, "3": Não realizado}}}
+      - name: ifi
+        description: Imunofluorescência indireta
+        config: {meta: {codes: *exame}}
+      - name: outro
+        description: Outro diagnóstico imunológico
+        config: {meta: {codes: *exame}}
+      - name: entrada
+        description: Tipo de entrada
+        config: {meta: {codes: {"1": Caso novo, "2": Recidiva, "3": Transferência, "9": Ignorado}}}
+      - name: tratamento
+        description: Data de início do tratamento
+        config: {meta: {type: date, format: "%Y%m%d"}}
+      - name: droga
+        description: Droga inicial
+        config: {meta: {codes: {"1": Antimonial pentavalente, "2": Anfotericina B, "3": Pentamidina, "4": Anfotericina B lipossomal, "5": Outras, "6": Não utilizada}}}
+      - name: peso
+        description: Peso, em kg
+        config: {meta: {type: decimal}}
+      - name: dose
+        description: Dose prescrita de antimônio, em mg/kg/dia
+        config: {meta: {codes: {"1": De 10 a menos de 15, "2": De 15 a menos de 20, "3": 20 ou mais}}}
+      - name: ampolas
+        description: Ampolas prescritas
+        config: {meta: {type: integer}}
+      - name: falencia
+        description: Droga usada após falha do tratamento inicial
+        config: {meta: {codes: {"1": Anfotericina B, "2": Anfotericina B lipossomal, "3": Outras, "4": Não se aplica}}}
+      - name: classi_fin
+        description: Classificação final do caso
+        config: {meta: {codes: {"1": Confirmado, "2": Descartado, "8": Inconclusivo}}}
+      - name: criterio
+        description: Critério de confirmação ou descarte
+        config: {meta: {codes: {"1": Laboratorial, "2": Clínico-epidemiológico}}}
+      - name: evolucao
+        description: Evolução do caso
+        config: {meta: {codes: {"1": Cura, "2": Abandono, "3": Óbito por leishmaniose visceral, "4": Óbito por outras causas, "5": Transferência}}}
+      - name: dt_deslc1
+        description: Data do 1º deslocamento
+        config: {meta: {type: date, format: "%Y%m%d"}}
+      - name: ds_mun_1
+        description: Município do 1º deslocamento
+      - name: co_uf_1
+        description: UF do 1º deslocamento
+      - name: co_pais_1
+        description: País do 1º deslocamento
+      - name: ds_trans_1
+        description: Transporte do 1º deslocamento
+      - name: dt_deslc2
+        description: Data do 2º deslocamento
+        config: {meta: {type: date, format: "%Y%m%d"}}
+      - name: ds_mun_2
+        description: Município do 2º deslocamento
+      - name: co_uf_2
+        description: UF do 2º deslocamento
+      - name: co_pais_2
+        description: País do 2º deslocamento
+      - name: ds_trans_2
+        description: Transporte do 2º deslocamento
+      - name: dt_deslc3
+        description: Data do 3º deslocamento
+        config: {meta: {type: date, format: "%Y%m%d"}}
+      - name: ds_mun_3
+        description: Município do 3º deslocamento
+      - name: co_uf_3
+        description: UF do 3º deslocamento
+      - name: co_pais_3
+        description: País do 3º deslocamento

@@ -22,8 +22,39 @@ models:
         config: {meta: {type: date, format: "%Y%m%d"}}
       - name: classi_fin
         description: Classificação final do caso
+        config: {meta: {codes: {"1": Confirmado, "2": Descartado, "8": Inconclusivo}}}
+      - name: at_ativida
+        description: Principal atividade nos últimos 15 dias
+        config: {meta: {codes: {"1": Agricultura, "2": Pecuária, "3": Doméstica, "4": Turismo, "5": Garimpagem, "6": Exploração vegetal, "7": Caça ou pesca, "8": Construção de estradas ou barragens, "9": Mineração, "10": Viajante, "11": Outros, "99": Ignorado}}}
+      - name: at_lamina
+        description: Tipo de lâmina
+        config: {meta: {codes: {"1": Busca passiva, "2": Busca ativa, "3": Lâmina de verificação de cura}}}
+      - name: at_sintoma
+        description: Presença de sintomas
+        config: {meta: {codes: {"1": Com sintomas, "2": Sem sintomas}}}
+      - name: loc_inf
+        description: Localidade provável de infecção
+      - name: dexame
+        description: Data do exame
+        config: {meta: {type: date, format: "%Y%m%d"}}
+      - name: result
+        description: Resultado do exame (F falciparum, FG seus gametócitos, V vivax, M malariae, O ovale)
+        config: {meta: {codes: {"1": Negativo, "2": F, "3": F + FG, "4": V, "5": F + V, "6": V + FG, "7": FG, "8": M, "9": F + M, "10": O}}}
+      - name: pmm
+        description: Parasitos por mm³
+        config: {meta: {type: integer}}
+      - name: pcruz
+        description: Parasitemia em cruzes
+        config: {meta: {codes: {"1": Menos de meia cruz, "2": Meia cruz, "3": Uma cruz, "4": Duas cruzes, "5": Três cruzes, "6": Quatro cruzes}}}
+      - name: tra_esquem
+        description: Esquema de tratamento. Os arquivos usam códigos além dos documentados
+      - name: dstraesque
+        description: Outro esquema, em texto livre
+      - name: dtrata
+        description: Data de início do tratamento
+        config: {meta: {type: date, format: "%Y%m%d"}}
       - name: nu_lote_i
-        description: Campo sem descrição nos documentos consultados
+        description: Lote da transferência vertical da investigação
       - name: dt_encerra
         description: Data de encerramento do caso
         config: {meta: {type: date, format: "%Y%m%d"}}

@@ -23,6 +23,9 @@ models:
       - name: in_vincula
         description: Vínculo com outra notificação
         config: {meta: {codes: {"1": Vinculado}}}
+      - name: classi_fin
+        description: Classificação final do caso
+        config: {meta: {codes: {"1": Confirmado, "2": Descartado, "8": Inconclusivo}}}
       - name: dt_digita
         description: Data da digitação
         config: {meta: {type: date, format: "%Y%m%d"}}

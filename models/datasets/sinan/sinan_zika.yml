@@ -25,6 +25,9 @@ models:
       - name: in_vincula
         description: Vínculo com outra notificação
         config: {meta: {codes: {"1": Vinculado}}}
+      - name: classi_fin
+        description: Classificação final do caso
+        config: {meta: {codes: {"1": Confirmado, "2": Descartado, "8": Inconclusivo}}}
       - name: cs_flxret
         description: Fluxo de retorno ao município de residência
         config: {meta: {codes: {"0": Não, "1": Habilitado para envio, "2": Enviado}}}
