@@ -22,6 +22,9 @@ sources:
           - name: dt_encerra
             description: Data de encerramento do caso
             config: {meta: {type: date, format: "%Y%m%d"}}
+          - name: doenca_tra
+            description: Doença relacionada ao trabalho
+            config: {meta: {codes: &sim_nao {"1": Sim, "2": Não, "9": Ignorado}}}
           - name: classi_fin
             description: Classificação final do caso. Fichas anteriores à de 2015 podem trazer outros códigos
             config: {meta: {codes: {"5": Descartado, "10": Dengue, "11": Dengue com sinais de alarme, "12": Dengue grave, "13": Chikungunya}}}
@@ -147,7 +150,7 @@ sources:
             config: {meta: {codes: {"1": DEN 1, "2": DEN 2, "3": DEN 3, "4": DEN 4}}}
           - name: hospitaliz
             description: Houve internação
-            config: {meta: {codes: {"1": Sim, "2": Não, "9": Ignorado}}}
+            config: {meta: {codes: *sim_nao}}
           - name: dt_interna
             description: Data da internação
             config: {meta: {type: date, format: "%Y%m%d"}}

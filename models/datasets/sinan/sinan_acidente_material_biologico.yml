@@ -15,3 +15,7 @@ models:
         includes: [sinan_notificacao]
         identity:
           rows: {nu_ano: "{YYYY}"}
+    columns:
+      - name: evolucao
+        description: Evolução do caso
+        config: {meta: {codes: {"1": Alta com conversão sorológica, "2": Alta sem conversão sorológica, "3": Alta com paciente-fonte negativo, "4": Abandono, "5": Óbito pelo acidente, "6": Óbito por outra causa, "9": Ignorado}}}

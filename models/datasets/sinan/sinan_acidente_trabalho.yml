@@ -15,3 +15,7 @@ models:
         includes: [sinan_notificacao]
         identity:
           rows: {nu_ano: "{YYYY}"}
+    columns:
+      - name: evolucao
+        description: Evolução do caso
+        config: {meta: {codes: {"1": Cura, "2": Incapacidade temporária, "3": Incapacidade parcial permanente, "4": Incapacidade total permanente, "5": Óbito pelo acidente, "6": Óbito por outras causas, "7": Outro, "9": Ignorado}}}

@@ -13,3 +13,7 @@ models:
         basis: common_fields
         references: [NINDIN_DIC_DADOS.pdf]
         includes: [sinan_notificacao]
+    columns:
+      - name: evolucao
+        description: Evolução do caso
+        config: {meta: {codes: {"1": Sem evidência da doença, "2": Remissão parcial, "3": Doença estável, "4": Doença em progressão, "5": Fora de possibilidade terapêutica, "6": Óbito por câncer relacionado ao trabalho, "7": Óbito por outras causas, "8": Não se aplica, "9": Ignorado}}}

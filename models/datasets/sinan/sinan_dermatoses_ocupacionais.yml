@@ -13,3 +13,7 @@ models:
         basis: common_fields
         references: [NINDIN_DIC_DADOS.pdf]
         includes: [sinan_notificacao]
+    columns:
+      - name: evolucao
+        description: Evolução do caso
+        config: {meta: {codes: {"1": Cura, "2": Cura não confirmada, "3": Incapacidade temporária, "4": Incapacidade permanente parcial, "5": Incapacidade permanente total, "6": Óbito por doença relacionada ao trabalho, "7": Óbito por outra causa, "8": Outro, "9": Ignorado}}}

@@ -97,7 +97,7 @@ models:
         config: {meta: {type: date, format: "%Y%m%d"}}
       - name: epis_racio
         description: Episódio reacional no tratamento
-        config: {meta: {codes: {"1": Reação tipo 1, "2": Reação tipo 2, "3": Reações tipo 1 e 2, "4": Sem reação}}}
+        config: {meta: {codes: {"1": Reação tipo 1, "2": Reação tipo 2, "3": Reações tipo 1 e 2}}}
       - name: tpalta_n
         description: Tipo de saída
         config: {meta: {codes: {"1": Cura, "2": Transferência no mesmo município, "3": Transferência para outro município, "4": Transferência para outro estado, "5": Transferência para outro país, "6": Óbito, "7": Abandono, "8": Erro diagnóstico, "9": Transferência não especificada}}}

@@ -1,6 +1,6 @@
 models:
   - name: sinan_toxoplasmose_gestacional
-    description: "Uma linha por notificação de toxoplasmose gestacional, em arquivo nacional. Pode incluir casos descartados: filtre por classi_fin."
+    description: Uma linha por notificação de toxoplasmose gestacional, em arquivo nacional.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
       meta:
