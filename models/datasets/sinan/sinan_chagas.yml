@@ -163,7 +163,7 @@ models:
         config: {meta: {type: date, format: "%Y%m%d"}}
       - name: in_vincula
         description: Vínculo com outra notificação
-        config: {meta: {codes: {"1": Vinculado}}}
+        config: {meta: {codes: {"0": Não vinculado, "1": Vinculado}}}
       - name: nduplic
         description: Marca de duplicidade (Sinan Windows)
       - name: dt_nasc
@@ -171,7 +171,7 @@ models:
         config: {meta: {type: date, format: "%Y%m%d"}}
       - name: nduplic_n
         description: Marca de duplicidade
-        config: {meta: {codes: {"1": Não é duplicidade, "2": Duplicidade (não contar)}}}
+        config: {meta: {codes: {"0": Não identificado, "1": Não é duplicidade, "2": Duplicidade (não contar)}}}
       - name: ant_uf_1
         description: UF do 1º deslocamento
       - name: mun_1

@@ -24,7 +24,7 @@ models:
         config: {meta: {codes: {"1": Migrado do Sinan Windows}}}
       - name: in_vincula
         description: Vínculo com outra notificação
-        config: {meta: {codes: {"1": Vinculado}}}
+        config: {meta: {codes: {"0": Não vinculado, "1": Vinculado}}}
       - name: nu_lesoes
         description: Número de lesões cutâneas
         config: {meta: {type: integer}}

@@ -19,7 +19,7 @@ models:
     columns:
       - name: nduplic_n
         description: Marca de duplicidade
-        config: {meta: {codes: {"1": Não é duplicidade, "2": Duplicidade (não contar)}}}
+        config: {meta: {codes: {"0": Não identificado, "1": Não é duplicidade, "2": Duplicidade (não contar)}}}
       - name: dt_digita
         description: Data da digitação
         config: {meta: {type: date, format: "%Y%m%d"}}

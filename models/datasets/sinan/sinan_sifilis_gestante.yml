@@ -24,7 +24,7 @@ models:
         description: Semana epidemiológica do diagnóstico
       - name: nduplic_n
         description: Marca de duplicidade
-        config: {meta: {codes: {"1": Não é duplicidade, "2": Duplicidade (não contar)}}}
+        config: {meta: {codes: {"0": Não identificado, "1": Não é duplicidade, "2": Duplicidade (não contar)}}}
       - name: pre_ufrel
         description: UF do pré-natal
       - name: pre_munire

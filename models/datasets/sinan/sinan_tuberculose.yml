@@ -22,10 +22,10 @@ models:
         config: {meta: {type: date, format: "%Y%m%d"}}
       - name: nduplic_n
         description: Marca de duplicidade
-        config: {meta: {codes: {"1": Não é duplicidade, "2": Duplicidade (não contar)}}}
+        config: {meta: {codes: {"0": Não identificado, "1": Não é duplicidade, "2": Duplicidade (não contar)}}}
       - name: in_vincula
         description: Vínculo com outra notificação
-        config: {meta: {codes: {"1": Vinculado}}}
+        config: {meta: {codes: {"0": Não vinculado, "1": Vinculado}}}
       - name: migrado_w
         description: Origem do registro
         config: {meta: {codes: {"1": Migrado do Sinan Windows}}}

@@ -22,7 +22,7 @@ models:
         config: {meta: {type: date, format: "%Y%m%d"}}
       - name: nduplic_n
         description: Marca de duplicidade
-        config: {meta: {codes: {"1": Não é duplicidade, "2": Duplicidade (não contar)}}}
+        config: {meta: {codes: {"0": Não identificado, "1": Não é duplicidade, "2": Duplicidade (não contar)}}}
       - name: dt_ocor
         description: Data da ocorrência
         config: {meta: {type: date, format: "%Y%m%d"}}

@@ -21,10 +21,10 @@ models:
         description: Suspeita, nos agravos que têm subtipos
       - name: nduplic_n
         description: Marca de duplicidade
-        config: {meta: {codes: {"1": Não é duplicidade, "2": Duplicidade (não contar)}}}
+        config: {meta: {codes: {"0": Não identificado, "1": Não é duplicidade, "2": Duplicidade (não contar)}}}
       - name: in_vincula
         description: Vínculo com outra notificação
-        config: {meta: {codes: {"1": Vinculado}}}
+        config: {meta: {codes: {"0": Não vinculado, "1": Vinculado}}}
       - name: classi_fin
         description: Classificação final do caso
         config: {meta: {codes: {"1": Confirmado, "2": Descartado, "8": Inconclusivo}}}
