@@ -1,5 +1,6 @@
 """Cut fixed-width records into Arrow columns of text without padding, blank as null."""
 
+import secrets
 from collections.abc import Iterator
 
 import numpy as np
@@ -7,15 +8,45 @@ import numpy.typing as npt
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from loaders.formats import decoders
 from loaders.formats.header import Header
 from loaders.formats.text import decode
 
 Bytes = npt.NDArray[np.uint8]
 
+_TEXT = pa.string()
+_DICTIONARY = pa.dictionary(pa.int32(), _TEXT)
+_DELETED = ord("*")
+# Unknown to whoever made the file, so that its values cannot be chosen to collide.
+_HASH_SEED = secrets.randbits(64)
 
-def cut(records: Bytes, header: Header, encoding: str) -> list[pa.Array]:
-    """One array per field. None of them keeps a reference to `records`."""
-    return list(_cut_with_numpy(records.reshape(-1, header.record_bytes), header, encoding))
+
+def cut(records: Bytes, header: Header, encoding: str) -> pa.Table:
+    """The records that are not flagged as deleted. A column is text, or a dictionary of text."""
+    rows = records.reshape(-1, header.record_bytes)
+    kept = rows[:, 0] != _DELETED
+    if not kept.all():
+        rows = rows[kept]
+    cutter = _cut_in_c if len(rows) and decoders.uses_native() else _cut_with_numpy
+    return pa.Table.from_arrays(list(cutter(rows, header, encoding)), [field.name for field in header.fields])
+
+
+def _cut_in_c(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.Array]:
+    count, widths = len(rows), tuple(field.width for field in header.fields)
+    indices = np.empty((len(widths), count), np.int32)
+    filled = np.empty((len(widths), (count + 7) // 8), np.uint8)
+    dictionaries = decoders._native.cut(
+        rows.data, header.record_bytes, widths, indices.data, filled.data, _HASH_SEED
+    )
+    for (offsets, data), its_indices, its_filled in zip(dictionaries, indices, filled, strict=True):
+        distinct = len(offsets) // 4 - 1
+        values = pa.Array.from_buffers(_TEXT, distinct, [None, pa.py_buffer(offsets), pa.py_buffer(data)])
+        if not data.isascii():
+            values = decode(values, encoding)
+        buffers = [pa.py_buffer(its_filled), pa.py_buffer(its_indices)]
+        column = pa.DictionaryArray.from_buffers(_DICTIONARY, count, buffers, values)
+        # Values that seldom repeat take less room without a dictionary.
+        yield column.dictionary_decode() if 2 * distinct > count else column
 
 
 def _cut_with_numpy(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.Array]:

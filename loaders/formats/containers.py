@@ -2,14 +2,17 @@
 
 import errno
 import struct
+import threading
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
+from loaders.errors import ScopeError
+from loaders.formats.decoders import CHUNK_BYTES
 from loaders.formats.header import Field
 from loaders.formats.refusals import corrupt, naming, not_a_table, too_large
 from loaders.formats.table import Table
@@ -32,17 +35,18 @@ class LabelArchive:
 def read_fields(path: str | Path) -> tuple[Field, ...]:
     """The columns that a file would give, from its header alone."""
     path = Path(path)
-    with naming(path.name), open_source(path, limit=2**63) as source:
+    with naming(path.name), open_source(path, 2**63, threading.Event()) as source:
         return source.header.fields if isinstance(source, Table) else LABEL_FIELDS
 
 
 @contextmanager
-def open_source(path: Path, limit: int) -> Iterator[Table | LabelArchive]:
+def open_source(path: Path, limit: int, cancel: threading.Event) -> Iterator[Table | LabelArchive]:
     with path.open("rb") as stream:
         is_zip = stream.read(2) == b"PK"
         stream.seek(0)
         if not is_zip:
-            yield Table(stream, path.stat().st_size, limit)
+            with closing(Table(stream, path.stat().st_size, limit, cancel)) as table:
+                yield table
             return
         with _zip_errors():
             archive = zipfile.ZipFile(stream)
@@ -56,8 +60,11 @@ def open_source(path: Path, limit: int) -> Iterator[Table | LabelArchive]:
                 raise not_a_table(
                     f"is a zip with {len(members)} DBF or DBC files, not one ({names or 'empty'})"
                 )
-            with open_member(archive, members[0]) as inner:
-                yield Table(inner, members[0].file_size, limit)
+            with (
+                open_member(archive, members[0]) as inner,
+                closing(Table(inner, members[0].file_size, limit, cancel)) as table,
+            ):
+                yield table
 
 
 def is_cnv(member: zipfile.ZipInfo) -> bool:
@@ -68,18 +75,30 @@ def member_path(member: zipfile.ZipInfo) -> str:
     return member.filename.replace("\\", "/")
 
 
-@contextmanager
-def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+def packing_obstacle(member: zipfile.ZipInfo) -> str | None:
     if member.flag_bits & 1:
-        raise not_a_table("is a zip that needs a password")
+        return "needs a password"
     # Python bounds the memory of these two methods only.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise not_a_table(f"is a zip packed with method {member.compress_type}, and only Deflate is read")
+        return f"is packed with zip method {member.compress_type}, and only Deflate is read"
+    return None
+
+
+@contextmanager
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    if obstacle := packing_obstacle(member):
+        raise not_a_table(f"is a zip whose table {obstacle}")
     with _zip_errors():
         inner = archive.open(member)
     try:
         with inner:
-            yield inner
+            try:
+                yield inner
+            except ScopeError as refusal:
+                # Damage can look like any other fault, and only the zip's CRC, at the end, tells.
+                while refusal.code != "too_large" and inner.read(CHUNK_BYTES):
+                    pass
+                raise
     except (zipfile.BadZipFile, zlib.error, EOFError) as error:
         raise corrupt(f"the zip is broken ({str(error) or 'cut short'})") from None
 

@@ -13,6 +13,14 @@ def corrupt(cause: str) -> ScopeError:
     )
 
 
+def broken_stream() -> ScopeError:
+    return corrupt("its compressed data is broken or cut short")
+
+
+def extra_records(records: int) -> ScopeError:
+    return corrupt(f"it holds more than the {records:,} records that its header counts")
+
+
 def not_a_table(cause: str) -> ScopeError:
     return ScopeError(
         "not_a_table", f"{cause}. Check that the source holds a DBC, a DBF or a zip of one under this name."

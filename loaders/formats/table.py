@@ -1,14 +1,18 @@
 """One DBC or DBF as a stream of records, checked against its own header and CRC."""
 
+import threading
 import zlib
-from typing import IO, Protocol, cast
+from typing import IO
 
-from loaders.formats import decoders
+from loaders.errors import CancelledError
+from loaders.formats.decoders import CHUNK_BYTES, Chunks, decoder_name, explode_in_c
+from loaders.formats.fallback import explode_with_datasus_dbc
 from loaders.formats.header import PREFIX_BYTES, looks_like_dbf, read_header
-from loaders.formats.refusals import corrupt, not_a_table, too_large
+from loaders.formats.refusals import corrupt, extra_records, not_a_table, too_large
 
-_END_OF_FILE = 0x1A
-_STEP_BYTES = 2**20
+_END_OF_FILE = b"\x1a"
+# A packed DBF may keep stale bytes after its end mark, but not more than these.
+_MAX_TAIL_BYTES = 2**20
 # The longest match gives 518 bytes for 22 bits.
 _MAX_EXPANSION = 189
 # Their values are not text, or lie in another file.
@@ -24,22 +28,18 @@ _OTHER_FORMATS = {
 }
 
 
-class _Readable(Protocol):
-    def readinto(self, buffer: memoryview, /) -> int: ...
-
-
 class Table:
     """Call `fill` until every record is read, then `verify`. Nothing read is to be trusted before that."""
 
-    def __init__(self, stream: IO[bytes], size: int, limit: int) -> None:
+    def __init__(self, stream: IO[bytes], size: int, limit: int, cancel: threading.Event) -> None:
         start = stream.read(2 * PREFIX_BYTES)
         if not start or not looks_like_dbf(start):
             raise not_a_table(_describe(start))
         stream.seek(0)
         self.header = read_header(stream)
-        self._stream, self._limit = stream, limit
+        self._limit, self._cancel = limit, cancel
         self._produced = 0
-        self._body: _Readable | None = None
+        self._pending = memoryview(b"")
 
         # A DBC goes on with its CRC, a literal mode and a window size; a DBF goes on with text.
         after = stream.read(6)
@@ -48,6 +48,10 @@ class Table:
         self._crc = zlib.crc32(self.header.raw)
         stream.seek(len(self.header.raw) + (4 if compressed else 0))
         self._most_bytes = (size - len(self.header.raw)) * (_MAX_EXPANSION if compressed else 1)
+        self._chunks = self._body(stream)
+
+    def close(self) -> None:
+        self._chunks.close()
 
     def check_header(self) -> None:
         """Refuse what the header alone rules out, before any memory is set aside for records."""
@@ -63,9 +67,15 @@ class Table:
 
     def fill(self, buffer: memoryview) -> None:
         """Overwrite all of `buffer` with the next records."""
-        if self._read(buffer) < len(buffer):
-            found = self._produced // self.header.record_bytes
-            raise corrupt(f"it holds {found:,} of the {self.header.records:,} records that its header counts")
+        done = 0
+        while done < len(buffer):
+            piece = self._take(len(buffer) - done)
+            if not piece:
+                found, counted = self._produced // self.header.record_bytes, self.header.records
+                raise corrupt(f"it holds {found:,} of the {counted:,} records that its header counts")
+            buffer[done : done + len(piece)] = piece
+            done += len(piece)
+        # Without a CRC, the deletion flags are the only sign of bytes lost or added.
         if self._stored_crc is None and bytes(buffer[:: self.header.record_bytes]).translate(None, b" *\0"):
             raise corrupt("its records do not start where its header says")
 
@@ -73,39 +83,40 @@ class Table:
         """Read to the end, skipping any records left, and check the record count and the CRC."""
         header = self.header
         left = header.body_bytes - self._produced
-        step = _STEP_BYTES // header.record_bytes * header.record_bytes
+        step = CHUNK_BYTES // header.record_bytes * header.record_bytes
         scratch = memoryview(bytearray(min(left, step)))
         for done in range(0, left, step):
             self.fill(scratch[: left - done])
 
-        # A packed DBF may keep stale bytes after its end mark, but never a step of them.
-        tail = bytearray(256)
-        del tail[self._read(memoryview(tail)) :]
-        if len(tail) == 256:
-            more = memoryview(bytearray(_STEP_BYTES))
-            tail += more[: self._read(more)]
-        if len(tail) <= _STEP_BYTES and self._stored_crc not in (None, self._crc):
+        tail = b""
+        while piece := self._take(CHUNK_BYTES):
+            tail += piece
+            if len(tail) > _MAX_TAIL_BYTES:
+                raise extra_records(header.records)
+        if self._stored_crc not in (None, self._crc):
             raise corrupt(f"its CRC-32 is {self._crc:08x} and should be {self._stored_crc:08x}")
-        padding = not tail.strip(b"\0") or (
-            len(tail) < header.record_bytes and not tail.strip(b"\0\x1a \r\n")
-        )
-        if len(tail) > _STEP_BYTES or not (padding or tail[0] == _END_OF_FILE):
-            raise corrupt(f"it holds more than the {header.records:,} records that its header counts")
+        padding = b"\0\x1a \r\n" if len(tail) < header.record_bytes else b"\0"
+        if tail.strip(padding) and not tail.startswith(_END_OF_FILE):
+            raise extra_records(header.records)
 
-    def _read(self, buffer: memoryview) -> int:
-        if self._body is None:
-            plain = self._stored_crc is None
-            self._body = (
-                cast(_Readable, self._stream) if plain else decoders.explode(self._stream, self.header)
-            )
-        done = 0
-        # In steps, so that the CRC reads what is still in the processor's cache.
-        while done < len(buffer) and (count := self._body.readinto(buffer[done : done + _STEP_BYTES])):
-            if self._stored_crc is not None:
-                self._crc = zlib.crc32(buffer[done : done + count], self._crc)
-            done += count
-        self._produced += done
-        return done
+    def _body(self, stream: IO[bytes]) -> Chunks:
+        if self._stored_crc is None:
+            yield from iter(lambda: stream.read(CHUNK_BYTES), b"")
+        elif decoder_name() == "c":
+            yield from explode_in_c(stream)
+        else:
+            yield from explode_with_datasus_dbc(stream, self.header)
+
+    def _take(self, most: int) -> memoryview:
+        """The next bytes after the header, valid until the next call. Empty at the end."""
+        while not self._pending and (chunk := next(self._chunks, None)) is not None:
+            if self._cancel.is_set():
+                raise CancelledError
+            self._crc = zlib.crc32(chunk, self._crc)
+            self._pending = memoryview(chunk)
+        piece, self._pending = self._pending[:most], self._pending[most:]
+        self._produced += len(piece)
+        return piece
 
 
 def _describe(start: bytes) -> str:

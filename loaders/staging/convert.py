@@ -75,7 +75,7 @@ def convert(
         "_publication_id": pa.array([publication_id], pa.string()),
     }
     with naming(file_name), _Output(target_dir, stem, stamps) as output:
-        with open_source(source, max_decompressed_bytes) as opened:
+        with open_source(source, max_decompressed_bytes, cancel) as opened:
             fields = opened.header.fields if isinstance(opened, Table) else LABEL_FIELDS
             check = IdentityCheck(identity, scope, [field.name for field in fields])
             if isinstance(opened, Table):
@@ -147,7 +147,7 @@ def _convert_table(
         return records
 
     def encode(number: int, records: Bytes) -> ParquetFile:
-        rows = pa.Table.from_arrays(cut(records, header, encoding), [field.name for field in header.fields])
+        rows = cut(records, header, encoding)
         check.count(rows)
         return output.write(number, rows)
 

@@ -1,6 +1,6 @@
 """A small, greedy encoder of the PKWare DCL "implode" format."""
 
-from loaders.formats.huffman import DISTANCE_CODES, END_LENGTH, LENGTH_CODES, LITERAL_CODES, length_symbol
+from loaders.synthetic.huffman import DISTANCE_CODES, END_LENGTH, LENGTH_CODES, LITERAL_CODES, length_symbol
 
 WINDOWS = {1024: 4, 2048: 5, 4096: 6}
 _LONGEST = END_LENGTH - 1
