@@ -9,6 +9,7 @@ from urllib.parse import SplitResult, urlsplit
 from loaders.errors import UsageError
 from loaders.sources.base import Source
 from loaders.sources.folder import FolderSource
+from loaders.sources.hosts import is_loopback
 from loaders.sources.remote_file import PUBLIC_ROOT
 
 DEFAULT_ADDRESS = "ftp://ftp.datasus.gov.br"
@@ -37,13 +38,6 @@ def open_source(address: str | Path | None = None) -> Source:
     if url.scheme in ("http", "https"):
         return _open_https(url)
     raise UsageError(f"The source's scheme {url.scheme}:// is not supported. {FORMS}")
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _split(text: str) -> SplitResult:

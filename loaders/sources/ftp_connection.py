@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from loaders.sources.download import CHUNK_BYTES
+from loaders.sources.hosts import shut
 from loaders.sources.retry import POLL_SECONDS, Fault, GaveUpError, TransientError
 
 
@@ -22,13 +23,6 @@ class ReplyError(TransientError):
     @property
     def unsupported(self) -> bool:
         return self.code in ("500", "501", "502", "504")
-
-
-def shut(sock: socket.socket | None) -> None:
-    """Wakes a thread that is blocked on the socket, which closing it would not."""
-    if sock is not None:
-        with suppress(OSError):
-            sock.shutdown(socket.SHUT_RDWR)
 
 
 class FtpConnection:

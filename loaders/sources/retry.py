@@ -28,11 +28,12 @@ class Fault(Enum):
 
 
 class TransientError(Exception):
-    """A failure that may pass."""
+    """A failure that may pass. `wait` is the pause in seconds that the server asked for."""
 
-    def __init__(self, cause: str, fault: Fault = Fault.REFUSED) -> None:
+    def __init__(self, cause: str, fault: Fault = Fault.REFUSED, wait: float = 0) -> None:
         super().__init__(cause)
         self.fault = fault
+        self.wait = wait
 
 
 class GaveUpError(Exception):
@@ -107,7 +108,8 @@ class Retrier:
                         self._note_giving_up(error, time.monotonic() - started)
                         tries = f" ({failures} attempts)" if failures > 1 else ""
                         raise GaveUpError(f"{error}{tries}") from error
-                    self._pause(failures, cancel)
+                    backoff = self._patience.wait * 2 ** min(failures - 1, 20)
+                    self._pause(max(backoff, error.wait), cancel)
             else:
                 self._note_life()
                 return result
@@ -127,9 +129,8 @@ class Retrier:
                 self._rest_until = time.monotonic() + min(10 * seconds_spent, LONGEST_WAIT_SECONDS)
                 self._last_cause = str(error)
 
-    def _pause(self, failures: int, cancel: threading.Event | None) -> None:
-        seconds = min(self._patience.wait * 2 ** min(failures - 1, 20), LONGEST_WAIT_SECONDS)
-        deadline = time.monotonic() + seconds
+    def _pause(self, seconds: float, cancel: threading.Event | None) -> None:
+        deadline = time.monotonic() + min(seconds, LONGEST_WAIT_SECONDS)
         while (left := deadline - time.monotonic()) > 0:
             self._closed.wait(min(left, POLL_SECONDS))
             self.check(cancel)

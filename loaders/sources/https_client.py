@@ -1,0 +1,107 @@
+"""HTTP requests whose failures come out as TransientError or GaveUpError, and that can be aborted."""
+
+import socket
+import threading
+import weakref
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+import httpx
+
+from loaders.errors import CancelledError, UsageError
+from loaders.sources.hosts import is_loopback, shut
+from loaders.sources.retry import Fault, GaveUpError, TransientError
+
+
+class HttpsClient:
+    def __init__(self, address: str, timeout: float) -> None:
+        self._timeout = timeout
+        self._sockets: weakref.WeakSet[socket.socket] = weakref.WeakSet()
+        self._lock = threading.Lock()
+        self._closed = False
+        try:
+            self._client = httpx.Client(
+                timeout=timeout,
+                follow_redirects=True,
+                headers={"User-Agent": "suslake"},
+                event_hooks={"request": [_refuse_plain_http]},
+                # Naming a transport turns off the environment's proxies, which cannot reach our loopback.
+                transport=httpx.HTTPTransport() if is_loopback(httpx.URL(address).host) else None,
+            )
+        except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+            raise UsageError(
+                f"Cannot set up HTTPS for {address}: {error}. "
+                "Check the address, and HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE if they are set."
+            ) from error
+
+    @contextmanager
+    def request(self, method: str, url: str, headers: dict[str, str]) -> Iterator[httpx.Response]:
+        """A response whose body is still unread, and whose status is not one that may pass."""
+        with self._network():
+            request = self._client.build_request(
+                method, url, headers=headers, extensions={"trace": self._note_socket}
+            )
+            response = self._client.send(request, stream=True)
+        with closing(response):
+            if response.status_code in (408, 425, 429) or (
+                response.is_server_error and response.status_code != 501
+            ):
+                wait = whole_number(response.headers.get("Retry-After")) or 0
+                raise TransientError(answered(response), wait=wait)
+            yield response
+
+    def body(self, response: httpx.Response) -> Iterator[bytes]:
+        with self._network():
+            yield from response.iter_bytes()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for sock in self._sockets:
+                shut(sock)
+        self._client.close()
+
+    def _note_socket(self, event: str, details: dict[str, Any]) -> None:
+        if event.endswith(("connect_tcp.complete", "start_tls.complete")):
+            sock = details["return_value"].get_extra_info("socket")
+            with self._lock:
+                self._sockets.add(sock)
+                if self._closed:
+                    shut(sock)
+
+    @contextmanager
+    def _network(self) -> Iterator[None]:
+        try:
+            yield
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                raise GaveUpError(
+                    "the server's certificate is not trusted. Behind a proxy that inspects HTTPS, "
+                    "set SSL_CERT_FILE to its certificate"
+                ) from error
+            raise TransientError(f"no connection: {error}", Fault.UNREACHABLE) from error
+        except httpx.TimeoutException as error:
+            raise TransientError(f"the server was silent for {self._timeout:g} s", Fault.SILENT) from error
+        except (httpx.TooManyRedirects, httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError) as error:
+            raise GaveUpError(f"the address leads nowhere: {error}") from error
+        except httpx.HTTPError as error:
+            raise TransientError(f"the connection broke: {error}") from error
+        except (RuntimeError, ValueError):
+            # What httpx and ssl raise when they are closed under a request.
+            if self._closed:
+                raise CancelledError from None
+            raise
+
+
+def answered(response: httpx.Response) -> str:
+    return f"the server answered {response.status_code} {httpx.codes.get_reason_phrase(response.status_code)}"
+
+
+def whole_number(text: str | None) -> int | None:
+    return int(text) if text and text.isdecimal() and len(text) <= 20 else None
+
+
+def _refuse_plain_http(request: httpx.Request) -> None:
+    if request.url.scheme != "https" and not is_loopback(request.url.host):
+        raise GaveUpError(f"it redirects to {request.url.host} without HTTPS")

@@ -1,0 +1,42 @@
+"""The guard gets its events from sys.audit, so no test here touches a socket."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support.loopback import sitecustomize as guard
+
+
+def events(host):
+    return [
+        ("socket.getaddrinfo", host, 21, 0, 0, 0),
+        ("socket.gethostbyname", host),
+        ("socket.getnameinfo", (host, 21)),
+        ("socket.connect", None, (host, 21)),
+        ("socket.sendto", None, (host, 53)),
+    ]
+
+
+@pytest.mark.parametrize(
+    "host", ["example.invalid", b"example.invalid", "192.0.2.1", "2001:db8::1", "127.invalid"]
+)
+def test_other_hosts_are_refused(host):
+    for event in events(host):
+        with pytest.raises(OSError, match="only loopback"):
+            sys.audit(*event)
+
+
+@pytest.mark.parametrize("host", ["localhost", "127.0.0.1", "::1", "::ffff:127.0.0.1", None])
+def test_loopback_is_allowed(host):
+    assert guard.is_loopback(host)
+    for event in events(host):
+        sys.audit(*event)
+
+
+def test_a_child_process_is_guarded_through_pythonpath():
+    code = "import sys; sys.audit('socket.gethostbyname', 'example.invalid')"
+    environment = {**os.environ, "PYTHONPATH": str(Path(guard.__file__).parent)}
+    done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
+    assert b"only loopback" in done.stderr
