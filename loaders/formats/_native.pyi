@@ -22,5 +22,8 @@ def cut(
     filled: WriteableBuffer,
     seed: int,
     /,
-) -> list[tuple[bytes, bytes]]:
-    """Write each field's int32 indices and validity bits, and return its dictionary's offsets and data."""
+) -> list[tuple[bytes, bytes, int]]:
+    """Write each field's int32 indices and validity bits.
+
+    Returns the offsets and data of each field's values, and 1 where these may hold repeats.
+    """

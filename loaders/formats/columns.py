@@ -21,8 +21,16 @@ _DELETED = ord("*")
 _HASH_SEED = secrets.randbits(64)
 
 
+def _scratch(size: int) -> Bytes:
+    """Arrow's allocator reuses pages, where NumPy's would have the system clear new ones each time."""
+    return np.frombuffer(pa.allocate_buffer(size), np.uint8)
+
+
 def cut(records: Bytes, header: Header, encoding: str) -> pa.Table:
-    """The records that are not flagged as deleted. A column is text, or a dictionary of text."""
+    """The records that are not flagged as deleted.
+
+    A column is a dictionary of text, or plain text where its values seldom repeat.
+    """
     rows = records.reshape(-1, header.record_bytes)
     kept = rows[:, 0] != _DELETED
     if not kept.all():
@@ -33,20 +41,19 @@ def cut(records: Bytes, header: Header, encoding: str) -> pa.Table:
 
 def _cut_in_c(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.Array]:
     count, widths = len(rows), tuple(field.width for field in header.fields)
-    indices = np.empty((len(widths), count), np.int32)
+    indices = _scratch(4 * len(widths) * count).view(np.int32).reshape(-1, count)
     filled = np.empty((len(widths), (count + 7) // 8), np.uint8)
     dictionaries = decoders._native.cut(
         rows.data, header.record_bytes, widths, indices.data, filled.data, _HASH_SEED
     )
-    for (offsets, data), its_indices, its_filled in zip(dictionaries, indices, filled, strict=True):
+    for (offsets, data, varied), its_indices, its_filled in zip(dictionaries, indices, filled, strict=True):
         distinct = len(offsets) // 4 - 1
         values = pa.Array.from_buffers(_TEXT, distinct, [None, pa.py_buffer(offsets), pa.py_buffer(data)])
         if not data.isascii():
             values = decode(values, encoding)
         buffers = [pa.py_buffer(its_filled), pa.py_buffer(its_indices)]
         column = pa.DictionaryArray.from_buffers(_DICTIONARY, count, buffers, values)
-        # Values that seldom repeat take less room without a dictionary.
-        yield column.dictionary_decode() if 2 * distinct > count else column
+        yield column.dictionary_decode() if varied or 2 * distinct > count else column
 
 
 def _cut_with_numpy(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.Array]:
@@ -64,4 +71,6 @@ def _cut_with_numpy(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.A
         _, offsets, data = pc.ascii_trim(padded, " \0").buffers()
         ends = np.frombuffer(offsets, np.int32, count + 1)
         filled = pa.py_buffer(np.packbits(ends[1:] != ends[:-1], bitorder="little"))
-        yield decode(pa.StringArray.from_buffers(count, offsets, data, filled), encoding)
+        column = decode(pa.StringArray.from_buffers(count, offsets, data, filled), encoding)
+        encoded = column.dictionary_encode()
+        yield column if 2 * len(encoded.dictionary) > count else encoded

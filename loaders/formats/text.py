@@ -7,7 +7,7 @@ import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
 
-_AS_LATIN_1 = "suslake-latin-1"
+AS_LATIN_1 = "suslake-latin-1"
 
 
 def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
@@ -15,7 +15,7 @@ def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
     return error.object[error.start : error.end].decode("latin-1"), error.end
 
 
-codecs.register_error(_AS_LATIN_1, _as_latin_1)
+codecs.register_error(AS_LATIN_1, _as_latin_1)
 
 
 def decode(values: pa.Array, encoding: str) -> pa.Array:
@@ -28,7 +28,7 @@ def decode(values: pa.Array, encoding: str) -> pa.Array:
     single_byte = _single_byte(encoding)
     if single_byte is None:
         distinct = values.view(pa.binary()).dictionary_encode()
-        texts = [value.decode(encoding, _AS_LATIN_1) for value in distinct.dictionary.to_pylist()]
+        texts = [value.decode(encoding, AS_LATIN_1) for value in distinct.dictionary.to_pylist()]
         return pa.array(texts, pa.string()).take(distinct.indices)
     characters, utf8_sizes = single_byte
     ends = np.zeros(len(data) + 1, np.int32)
@@ -41,7 +41,7 @@ def decode(values: pa.Array, encoding: str) -> pa.Array:
 def _single_byte(encoding: str) -> tuple[str, npt.NDArray[np.uint8]] | None:
     """Each byte's character and its size in UTF-8, or None where characters span bytes."""
     decoder = codecs.getincrementaldecoder(encoding)
-    characters = [decoder(_AS_LATIN_1).decode(bytes([byte])) for byte in range(256)]
+    characters = [decoder(AS_LATIN_1).decode(bytes([byte])) for byte in range(256)]
     if any(len(character) != 1 for character in characters):
         return None
     return "".join(characters), np.array([len(character.encode()) for character in characters], np.uint8)

@@ -61,8 +61,8 @@ class IdentityCheck:
                 column = column.dictionary_encode()
             misfits = pc.invert(pc.match_substring_regex(column.dictionary, rule.regex))
             if misfits.true_count:
-                stray = misfits.take(column.indices).fill_null(False)
-                any_stray = stray if any_stray is None else pc.or_(any_stray, stray)
+                stray = misfits.take(column.indices)
+                any_stray = stray if any_stray is None else pc.or_kleene(any_stray, stray)
                 self._remember(rule, column.filter(stray).cast(pa.string()))
         with self._lock:
             self.rows += batch.num_rows
@@ -73,8 +73,8 @@ class IdentityCheck:
             shown = ", ".join(self._names[:6]) + (", ..." if len(self._names) > 6 else "")
             raise ScopeError(
                 "wrong_dataset",
-                f"is not a file of this dataset: it lacks {', '.join(self.missing)} (its columns are {shown}). "
-                "Check that the right file is under this name at the source.",
+                f"is not a file of this dataset: it lacks {', '.join(self.missing)} "
+                f"(its columns are {shown}). Check that the right file is under this name at the source.",
             )
         if 2 * self.stray_rows > self.rows:
             rule = max(self._rules, key=lambda rule: rule.strays)

@@ -4,11 +4,19 @@
 #include <string.h>
 
 /* Rows that stay in the processor's cache while every column is cut from them. A multiple of 8. */
-#define BLOCK_ROWS 256
+#define BLOCK_ROWS 128
+/* After these rows, a column of nearly all distinct values is taken as varied. A multiple of BLOCK_ROWS. */
+#define SAMPLE_ROWS 2048
 #define FIRST_SLOTS 32
 #define KEY_BYTES 16
 #define MIX 0x9E3779B97F4A7C15u
 #define NO_MEMORY UINT32_MAX
+
+#if defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch(address, 0, 2)
+#else
+#define PREFETCH(address) ((void)0)
+#endif
 
 /* A code is a value's index plus one, or 0 for blank. */
 struct slot {
@@ -75,6 +83,7 @@ static uint32_t code_of(struct column *column, const uint8_t *value, uint64_t se
     while (size && is_padding(value[size - 1])) size--;
     if (!size) return 0;
     while (size > 1 && is_padding(*value)) value++, size--;
+    if (column->varied) return append(column, value, size) ? NO_MEMORY : column->count;
 
     if (column->count == column->slot_count / 2 && grow_slots(column)) return NO_MEMORY;
     const uint32_t hash = hash_of(value, size, seed);
@@ -135,6 +144,14 @@ static void store(struct column *column, size_t first, size_t rows, const uint32
     }
 }
 
+static int stop_looking_for_repeats(struct column *column, size_t rows) {
+    int32_t *offsets = realloc(column->offsets, (rows + 1) * sizeof *offsets);
+    if (!offsets) return -1;
+    column->offsets = offsets;
+    column->varied = 1;
+    return 0;
+}
+
 int cut(const uint8_t *records, size_t rows, size_t record_size, struct column *columns, size_t column_count,
         uint64_t seed) {
     const unsigned recent_bits = rows < 4096 ? 4 : 10;
@@ -146,6 +163,13 @@ int cut(const uint8_t *records, size_t rows, size_t record_size, struct column *
         const size_t count = rows - first < BLOCK_ROWS ? rows - first : BLOCK_ROWS;
         uint32_t codes[BLOCK_ROWS] = {0};
         for (struct column *column = columns; column < columns + column_count; column++) {
+            if (first == SAMPLE_ROWS && column->count > SAMPLE_ROWS / 4 * 3 && stop_looking_for_repeats(column, rows))
+                return -1;
+            /* Each column fetches its share of the next block, in order, which strided reads would not. */
+            const size_t ahead = (first + BLOCK_ROWS) * record_size + column->start * BLOCK_ROWS;
+            for (size_t at = ahead; at < ahead + column->width * BLOCK_ROWS && at < rows * record_size; at += 64)
+                PREFETCH(records + at);
+
             const uint8_t *cell = records + first * record_size + column->start;
             const size_t last_cell = (first + count - 1) * record_size + column->start;
             const int narrow = column->width <= KEY_BYTES && last_cell + KEY_BYTES <= rows * record_size;

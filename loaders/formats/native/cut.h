@@ -11,10 +11,11 @@ struct column {
     int32_t *indices; /* one per row */
     uint8_t *filled;  /* one bit per row: 0 where the cell is blank */
 
-    /* The distinct values without their padding: value i is data[offsets[i]] up to data[offsets[i + 1]]. */
+    /* The values without their padding: value i is data[offsets[i]] up to data[offsets[i + 1]]. */
     uint32_t count;
     int32_t *offsets;
     uint8_t *data;
+    int varied; /* 0: the values are distinct. 1: they seldom repeat, so repeats were not looked for. */
 
     /* Working memory. */
     size_t data_capacity, slot_count;

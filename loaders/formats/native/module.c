@@ -46,10 +46,10 @@ static PyObject *dictionaries_of(const struct column *columns, Py_ssize_t count)
     PyObject *list = PyList_New(count);
     for (Py_ssize_t i = 0; list && i < count; i++) {
         const struct column *column = columns + i;
-        PyObject *pair = Py_BuildValue("y#y#", column->offsets, (Py_ssize_t)((column->count + 1) * sizeof(int32_t)),
+        PyObject *item = Py_BuildValue("y#y#i", column->offsets, (Py_ssize_t)((column->count + 1) * sizeof(int32_t)),
                                        column->data ? (const char *)column->data : "",
-                                       (Py_ssize_t)column->offsets[column->count]);
-        if (!pair || PyList_SetItem(list, i, pair)) Py_CLEAR(list);
+                                       (Py_ssize_t)column->offsets[column->count], column->varied);
+        if (!item || PyList_SetItem(list, i, item)) Py_CLEAR(list);
     }
     return list;
 }

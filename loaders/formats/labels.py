@@ -1,0 +1,157 @@
+"""A TabWin archive's CNV and DBF tables as rows of one shape, unique by file and code."""
+
+import codecs
+import re
+import threading
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing
+
+import numpy as np
+import pyarrow as pa
+
+from loaders.errors import CancelledError, ScopeError
+from loaders.formats import cnv
+from loaders.formats.cnv import Label, Row, UnreadableError
+from loaders.formats.columns import Bytes, cut
+from loaders.formats.containers import (
+    LABEL_FIELDS,
+    LabelArchive,
+    is_cnv,
+    member_path,
+    open_member,
+    packing_obstacle,
+)
+from loaders.formats.header import Header
+from loaders.formats.refusals import too_large
+from loaders.formats.table import Table
+from loaders.formats.text import AS_LATIN_1
+
+MAX_CNV_BYTES = 8 * 2**20
+MAX_DBF_BYTES = 2**30
+MAX_DBF_ROWS = 2_000_000
+# Codes spelled out from ranges. Past these, ranges keep one row each.
+MAX_SPELLED_PER_FILE = 300_000
+MAX_SPELLED_PER_ARCHIVE = 10_000_000
+
+SCHEMA = pa.schema([(field.name, pa.string()) for field in LABEL_FIELDS])
+
+_BATCH_BYTES = 8 * 2**20
+_DESCRIPTIVE = re.compile(r"^(ds|no|nm)[_-]|de?scr|nome|fant|raz|titulo")
+_PORTUGUESE = "áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª"
+
+
+def label_tables(source: LabelArchive, limit: int, cancel: threading.Event) -> Iterator[pa.Table]:
+    """One table per member. What cannot be read gives a row without a code, whose label says why."""
+    members = {member_path(member): member for member in source.members}
+    spelled = size = 0
+    for path, member in sorted(members.items()):
+        if cancel.is_set():
+            raise CancelledError
+        try:
+            if obstacle := packing_obstacle(member):
+                raise UnreadableError(obstacle)
+            if is_cnv(member):
+                budget = min(MAX_SPELLED_PER_FILE, MAX_SPELLED_PER_ARCHIVE - spelled)
+                rows, used = _cnv_rows(source.archive, member, budget)
+                spelled += used
+                size += member.file_size
+            else:
+                rows, used = _dbf_rows(source.archive, member, cancel)
+                size += used
+            if not rows:
+                raise UnreadableError("holds no codes")
+        except UnreadableError as error:
+            rows = [Row(None, None, Label(f"Not read: the file {error}."))]
+        # A DBC in the zip expands a second time.
+        if size > limit:
+            raise too_large(size, limit)
+        columns = [
+            [path] * len(rows),
+            [path.rpartition("/")[2].upper()] * len(rows),
+            [row.codigo for row in rows],
+            [row.codigo_fim for row in rows],
+            *([row.label[part] for row in rows] for part in range(3)),
+        ]
+        yield pa.Table.from_arrays([pa.array(column, pa.string()) for column in columns], schema=SCHEMA)
+
+
+def guess_encoding(sample: Bytes) -> str:
+    """Windows' or DOS's, whichever gives more Portuguese letters. A DBF's language byte is not reliable."""
+    counts = np.bincount(sample[sample > 127], minlength=256)
+    return max(("cp1252", "cp850"), key=lambda name: counts[list(_PORTUGUESE.encode(name))].sum())
+
+
+def _cnv_rows(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: int) -> tuple[list[Row], int]:
+    """The rows, and how much of the budget they took."""
+    if member.file_size > MAX_CNV_BYTES:
+        raise UnreadableError(f"has more than {MAX_CNV_BYTES:,} bytes")
+    with open_member(archive, member) as stream:
+        content = stream.read(MAX_CNV_BYTES + 1)
+    parsed = cnv.parse(_decode(content))
+    rows = cnv.resolve(parsed, budget)
+    if lines := parsed.unreadable_lines:
+        which = ", ".join(map(str, lines[:10])) + (f" and {len(lines) - 10:,} more" if lines[10:] else "")
+        rows.append(Row(None, None, Label(f"Not read: line {which}.")))
+    return rows, cnv.spelled_codes(parsed, budget)
+
+
+def _decode(content: bytes) -> str:
+    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode(guess_encoding(np.frombuffer(content, np.uint8)), AS_LATIN_1)
+
+
+def _dbf_rows(
+    archive: zipfile.ZipFile, member: zipfile.ZipInfo, cancel: threading.Event
+) -> tuple[list[Row], int]:
+    """The rows, and the table's size. The last record of a code wins."""
+    labels: dict[str, str | None] = {}
+    with open_member(archive, member) as stream:
+        try:
+            with closing(Table(stream, member.file_size, MAX_DBF_BYTES, cancel)) as table:
+                header = table.header
+                if header.records > MAX_DBF_ROWS or len(header.raw) + header.body_bytes > MAX_DBF_BYTES:
+                    raise UnreadableError(f"has more than {MAX_DBF_ROWS:,} rows or {MAX_DBF_BYTES:,} bytes")
+                descriptive = _descriptive_field(header)
+                step = _BATCH_BYTES // header.record_bytes
+                # Only the two columns are kept, so that one guess of the encoding covers every row.
+                batches = []
+                for done in range(0, header.records, step):
+                    records = np.empty((min(step, header.records - done), header.record_bytes), np.uint8)
+                    table.fill(records.reshape(-1).data)
+                    batches.append(_two_fields(records, header, descriptive))
+                table.verify()
+        except ScopeError as refusal:
+            # If it is the zip that is damaged, reading on says so, and the whole download is refused.
+            while stream.read(_BATCH_BYTES):
+                pass
+            raise UnreadableError(refusal.reason.partition(". ")[0]) from None
+    fields = (header.fields[0], header.fields[descriptive])
+    narrow = Header(b"", 0, 1 + sum(field.width for field in fields), fields)
+    accented = np.concatenate([np.empty(0, np.uint8), *(batch[batch > 127] for batch in batches)])
+    encoding = guess_encoding(accented[:_BATCH_BYTES])
+    while batches:
+        codes, texts = (
+            column.cast(pa.string()).to_pylist() for column in cut(batches.pop(0), narrow, encoding)
+        )
+        labels.update(zip((code or "" for code in codes), texts, strict=True))
+    return [Row(code, None, Label(text)) for code, text in sorted(labels.items())], header.body_bytes
+
+
+def _descriptive_field(header: Header) -> int:
+    """The first text field named like a description, or else the widest."""
+    texts = [at for at, field in enumerate(header.fields) if at and field.type == "C"]
+    if not texts:
+        raise UnreadableError("has no text field beside its code")
+    named = [at for at in texts if _DESCRIPTIVE.search(header.fields[at].name)]
+    return named[0] if named else max(texts, key=lambda at: header.fields[at].width)
+
+
+def _two_fields(records: Bytes, header: Header, second: int) -> Bytes:
+    start = 1 + sum(field.width for field in header.fields[:second])
+    return np.hstack(
+        [records[:, : 1 + header.fields[0].width], records[:, start : start + header.fields[second].width]]
+    )
