@@ -10,10 +10,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from loaders.formats.columns import FEW_ROWS
 from loaders.scope import ScopeKey
-
-# With fewer rows, a dictionary page costs more time and room than it saves.
-_FEWEST_ROWS_FOR_DICTIONARIES = 1_000
 
 
 @dataclass(frozen=True)
@@ -61,8 +59,10 @@ class RunWriter:
             sink,
             compression="zstd",
             compression_level=1,
-            use_dictionary=count >= _FEWEST_ROWS_FOR_DICTIONARIES and [*repetitive, *ours],
-            write_statistics=list(ours),
+            use_dictionary=count >= FEW_ROWS and [*repetitive, *ours],
+            # On every column: DuckLake 1.5.5 takes a table's min and max from the files that have them, so
+            # adopting a file without statistics makes filters and groupings silently wrong.
+            write_statistics=True,
             write_batch_size=2**16,
             max_rows_per_page=2**17,
             # Without Arrow's own schema, dictionary columns read back as plain text.
