@@ -1,0 +1,1 @@
+"""Opening the lake, from Python and from dbt."""

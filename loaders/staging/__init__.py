@@ -1,0 +1,1 @@
+"""Staging: verified Parquet and its source manifest, waiting for dbt."""

@@ -1,0 +1,155 @@
+"""`fetch` and `import`."""
+
+import argparse
+from collections import Counter
+from dataclasses import asdict, replace
+
+from loaders.cli import options
+from loaders.cli.bars import progress_for_stderr
+from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.errors import UsageError
+from loaders.importing.progress import human_size
+from loaders.importing.report import ImportAbortedError, ImportReport
+from loaders.importing.request import POLICIES, Request, Selection, declared_selections
+from loaders.importing.run import run
+from loaders.lake.reader import LakeReader
+from loaders.places import Places
+from loaders.registry import REGISTRY
+from loaders.staging.stage import Limits
+
+_EPILOG = """\
+policies, for a scope that is already published:
+  (none named)     leave it, and say so if the source's file has changed
+  skip_same        skip it if the file is the same, else refuse
+  error_if_exists  refuse
+  replace          replace exactly that scope, in one transaction
+  append           add the rows again
+
+examples:
+  suslake {command} sim_obitos --year 2019 --ufs AC
+  suslake {command} sih_aih_reduzida --year 2023-2024 --months 1-3 --ufs rr,ac --dry-run
+  suslake {command} --outdated --policy replace
+"""
+
+
+def add_import(parser: argparse.ArgumentParser) -> None:
+    _add_arguments(parser, "import")
+
+
+def add_fetch(parser: argparse.ArgumentParser) -> None:
+    _add_arguments(parser, "fetch")
+
+
+def _add_arguments(parser: argparse.ArgumentParser, command: str) -> None:
+    parser.epilog = _EPILOG.format(command=command)
+    options.add_datasets(parser, "vars.selection of dbt_project.yml")
+    parser.add_argument("--all", action="store_true", help="every dataset that the source has")
+    options.add_filters(parser)
+    parser.add_argument("--policy", metavar="P", type=_policy, help=", ".join(POLICIES))
+    parser.add_argument("--run-id", metavar="ID", help="a name for this run, kept in the manifest")
+    parser.add_argument("--outdated", action="store_true", help="only published scopes that the source has changed")
+    options.add_source(parser)
+    parser.add_argument("--dry-run", action="store_true", help="show what would be downloaded, and its size")
+    for name, what in (
+        ("payload", "one downloaded file"),
+        ("inflight", "all downloads not yet converted"),
+        ("decompressed", "one file once decompressed"),
+    ):
+        default = getattr(Limits, f"max_{name}_bytes")
+        parser.add_argument(
+            f"--max-{name}-bytes", metavar="N", type=int, default=default, help=f"limit on {what} (default: {default})"
+        )
+    options.add_json(parser)
+    parser.set_defaults(run=_run, publish=command == "import")
+
+
+def _policy(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_")
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    request = Request(
+        selections=tuple(_selections(arguments)),
+        places=Places.resolve(),
+        publish=arguments.publish,
+        source=arguments.source,
+        policy=arguments.policy,
+        run_id=arguments.run_id,
+        only_outdated=arguments.outdated,
+        dry_run=arguments.dry_run,
+        limits=Limits(arguments.max_payload_bytes, arguments.max_inflight_bytes, arguments.max_decompressed_bytes),
+    )
+    try:
+        report = run(request, progress_for_stderr())
+    except ImportAbortedError as error:
+        print_report(error.report, arguments.json, error.unresolved)
+        raise
+    print_report(report, arguments.json)
+    staged = sorted({outcome.dataset for outcome in report.having("staged")})
+    if staged:
+        known = len(staged) <= 5 and all(name in REGISTRY for name in staged)
+        say(f"Next: dbt build{' --select ' + ' '.join(staged) if known else ''}")
+    return 0 if report.ok else 1
+
+
+def _selections(arguments: argparse.Namespace) -> list[Selection]:
+    filters = options.filters_of(arguments)
+    if arguments.all:
+        if arguments.datasets:
+            raise UsageError("Name datasets or pass --all, not both.")
+        everything = dict(REGISTRY) | {dataset.name: dataset for dataset in options.own_datasets(arguments)}
+        return [Selection(dataset, filters, required=False) for dataset in everything.values()]
+    if named := options.named_datasets(arguments):
+        return [Selection(dataset, filters) for dataset in named]
+    if arguments.outdated:
+        with LakeReader() as lake:
+            return [Selection(dataset, filters) for dataset in options.published_datasets(lake, [])]
+    # A filter on the command line takes the place of the declared one of its kind.
+    typed = {kind: wanted for kind, wanted in asdict(filters).items() if wanted}
+    return [replace(each, filters=replace(each.filters, **typed)) for each in declared_selections([])]
+
+
+def print_report(report: ImportReport, as_json: bool, unresolved: list[int] | None = None) -> None:
+    for problem in report.problems:
+        say(f"error: {problem}")
+    if as_json:
+        outcomes = [(fields := asdict(outcome)).pop("scope") | fields for outcome in report.outcomes]
+        summary = {"run_id": report.run_id, "ok": report.ok and unresolved is None, "rows": report.rows}
+        extra = {"problems": report.problems, "notices": report.notices, "unresolved": unresolved or []}
+        print_json(summary | {"outcomes": outcomes} | extra)
+        return
+    if planned := report.having("planned"):
+        print_table(
+            ("dataset", "scope", "action", "size"),
+            [(o.dataset, o.scope, o.code, human_size(o.source_bytes)) for o in planned],
+        )
+    for outcome in report.outcomes:
+        if outcome.status == "failed":
+            print(printable(f"FAILED {outcome.dataset} {outcome.scope} [{outcome.code}]: {outcome.reason}"))
+        elif outcome.code in ("outdated", "left_as_is"):
+            print(printable(f"{outcome.dataset} {outcome.scope}: {outcome.reason}"))
+    for dataset in dict.fromkeys(outcome.dataset for outcome in report.outcomes):
+        print(f"{dataset}: {_tally(report, dataset)}")
+        added = {name for outcome in report.outcomes if outcome.dataset == dataset for name in outcome.new_columns}
+        if added:
+            print(printable(f"{dataset}: new columns {', '.join(sorted(added))}"))
+    if planned:
+        size = sum(outcome.source_bytes for outcome in planned if outcome.code == "download")
+        print(f"Dry run: {human_size(size)} to download. Nothing was changed.")
+    elif report.outcomes:
+        print(f"Run id: {report.run_id}")
+    elif report.ok and unresolved is None:
+        print("Nothing to do.")
+
+
+def _tally(report: ImportReport, dataset: str) -> str:
+    scopes: Counter[str] = Counter()
+    rows: Counter[str] = Counter()
+    for outcome in report.outcomes:
+        if outcome.dataset == dataset:
+            scopes[outcome.status] += 1
+            rows[outcome.status] += outcome.rows
+    return ", ".join(
+        f"{count:,} {status}" + (f" ({rows[status]:,} rows)" if status in ("published", "staged") else "")
+        for status, count in scopes.items()
+    )

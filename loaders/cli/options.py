@@ -1,0 +1,67 @@
+"""Options that several commands share."""
+
+import argparse
+import re
+
+from loaders.cli.printing import say
+from loaders.filters import Filters
+from loaders.lake.reader import LakeReader
+from loaders.registry import REGISTRY, Dataset, read_dataset_file, resolve
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_source(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--source", metavar="S", help="ftp://host[:port], https://... or a folder (default: SUSLAKE_SOURCE, or DATASUS)"
+    )
+
+
+def add_filters(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("filters", "An omitted filter means everything. Each may be repeated.")
+    for flags, dest, metavar, example in (
+        (("--year", "--years"), "years", "YEARS", "2019, 2015-2019 or 2015,2019"),
+        (("--ufs", "--uf"), "ufs", "UFS", "AC or rr,ac"),
+        (("--months", "--month"), "months", "MONTHS", "1, 1-3 or 1,7"),
+    ):
+        group.add_argument(*flags, dest=dest, metavar=metavar, action="append", help=f"as {example}")
+
+
+def filters_of(arguments: argparse.Namespace) -> Filters:
+    return Filters.parse(arguments.years, arguments.ufs, arguments.months)
+
+
+def add_dataset_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--dataset-file", metavar="YML", action="append", default=[], help="a YAML with datasets of your own"
+    )
+
+
+def add_datasets(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument("datasets", metavar="DATASET", nargs="*", help=f"as sim_obitos (default: {default})")
+    add_dataset_file(parser)
+
+
+def own_datasets(arguments: argparse.Namespace) -> list[Dataset]:
+    return [dataset for path in arguments.dataset_file for dataset in read_dataset_file(path)]
+
+
+def dataset_names(arguments: argparse.Namespace) -> list[str]:
+    return list(dict.fromkeys(name for word in arguments.datasets for name in re.split(r"[,\s]+", word) if name))
+
+
+def named_datasets(arguments: argparse.Namespace) -> list[Dataset]:
+    """Those named, or else those of --dataset-file."""
+    own = own_datasets(arguments)
+    return [resolve(name, own) for name in dataset_names(arguments)] or own
+
+
+def published_datasets(lake: LakeReader, own: list[Dataset]) -> list[Dataset]:
+    """The lake's datasets whose row is known. The others are named on stderr."""
+    names = sorted(lake.macros.scalars("select distinct dataset from manifest.publications where active"))
+    known = {*REGISTRY, *(dataset.name for dataset in own)}
+    if unknown := [name for name in names if name not in known]:
+        say(f"Not compared with the source: {', '.join(unknown)}. Pass the YAML with --dataset-file.")
+    return [resolve(name, own) for name in names if name in known]

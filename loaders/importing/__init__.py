@@ -1,0 +1,1 @@
+"""A run: choose scopes, stage them, and have dbt publish them."""

@@ -1,0 +1,36 @@
+"""What a run tells its caller while it works."""
+
+import logging
+
+from loaders.sources import RemoteFile
+
+_log = logging.getLogger("suslake")
+
+
+class Progress:
+    """Logs to the `suslake` logger. The command line draws bars instead. Workers call it from their threads."""
+
+    def notice(self, text: str) -> None:
+        _log.info(text)
+
+    def downloads_start(self, scopes: int, size: int) -> None:
+        self.notice(f"Downloading {scopes:,} scope{'s' * (scopes != 1)}, {human_size(size)}.")
+
+    def received(self, file: RemoteFile, size: int) -> None:
+        pass
+
+    def scope_done(self, files: tuple[RemoteFile, ...]) -> None:
+        pass
+
+    def downloads_end(self) -> None:
+        pass
+
+
+def human_size(size: float) -> str:
+    if size < 1000:
+        return f"{size:.0f} B"
+    for unit in ("kB", "MB", "GB", "TB"):  # noqa: B007
+        size /= 1000
+        if size < 1000:
+            break
+    return f"{size:.1f} {unit}"

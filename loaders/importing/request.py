@@ -1,0 +1,85 @@
+"""What a run is asked to do."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from loaders.errors import UsageError
+from loaders.filters import Filters
+from loaders.places import PROJECT_DIR, Places
+from loaders.registry import Dataset, resolve
+from loaders.registry.yaml_file import read_yaml
+from loaders.scope import ScopeKey
+from loaders.staging.stage import Limits
+
+POLICIES = ("append", "skip_same", "error_if_exists", "replace")
+MAX_RUN_ID = 200
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Scopes of one dataset: those named in `scopes`, or else all listed ones that pass `filters`.
+
+    A dataset that is not `required` may be absent from the source, as in `--all` on a partial mirror.
+    """
+
+    dataset: Dataset
+    filters: Filters = field(default_factory=Filters)
+    scopes: tuple[ScopeKey, ...] | None = None
+    required: bool = True
+
+    def __post_init__(self) -> None:
+        parts = self.dataset.scope_parts
+        for scope in self.scopes or ():
+            if not isinstance(scope, ScopeKey):
+                raise UsageError(f"{self.dataset.name}: {scope!r} is not a ScopeKey(uf=..., ano=...).")
+            given = {part for part in ("uf", "ano", "mes") if getattr(scope, part) is not None}
+            if not set(parts) - {"mes"} <= given <= set(parts):
+                raise UsageError(
+                    f"{self.dataset.name}: the scope {scope} does not fit. "
+                    f"Its scopes have {', '.join(parts) or 'no uf, ano or mes'}."
+                )
+
+
+@dataclass(frozen=True)
+class Request:
+    selections: tuple[Selection, ...]
+    places: Places
+    publish: bool
+    source: str | None = None
+    policy: str | None = None
+    run_id: str | None = None
+    only_outdated: bool = False
+    dry_run: bool = False
+    limits: Limits = field(default_factory=Limits)
+
+    def __post_init__(self) -> None:
+        if self.policy not in (None, *POLICIES):
+            raise UsageError(f"Unknown policy {self.policy!r}. Use {', '.join(POLICIES)}.")
+        run_id = self.run_id
+        if run_id is not None and not (run_id.strip() and run_id.isprintable() and len(run_id) <= MAX_RUN_ID):
+            raise UsageError(f"A run id is one line of 1 to {MAX_RUN_ID} characters.")
+        for selection in self.selections:
+            selection.dataset.load_dictionary()
+
+
+def declared_selections(own: list[Dataset]) -> list[Selection]:
+    """`vars.selection` of the dbt project in the working folder, or else of suslake's."""
+    for folder in (Path.cwd(), PROJECT_DIR):
+        path = folder / "dbt_project.yml"
+        variables = read_yaml(path).mapping().get("vars") if path.is_file() else None
+        if variables and (declared := variables.mapping().get("selection")):
+            break
+    else:
+        declared = None
+    selections = []
+    for entry in declared.items() if declared else []:
+        keys = entry.mapping(("dataset", "years", "ufs", "months"))
+        typed = {key: [item.text() for item in node.items()] for key, node in keys.items()}
+        try:
+            dataset = resolve("".join(typed.pop("dataset", [])), own)
+            selections.append(Selection(dataset, Filters.parse(**typed)))
+        except UsageError as error:
+            raise entry.error(str(error)) from None
+    if not selections:
+        raise UsageError("Name a dataset, pass --all, or declare vars.selection in dbt_project.yml.")
+    return selections

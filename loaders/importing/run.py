@@ -1,0 +1,176 @@
+"""`fetch` and `import`, from request to report."""
+
+import shutil
+from contextlib import ExitStack, suppress
+
+import duckdb
+
+from loaders.errors import SuslakeError
+from loaders.importing.journal import Journal
+from loaders.importing.planning import Job, Planner
+from loaders.importing.progress import Progress
+from loaders.importing.report import ImportAbortedError, ImportInterruptedError, ImportReport, ScopeOutcome
+from loaders.importing.request import Request
+from loaders.importing.settling import decisions_on, settle
+from loaders.lake.dbt_build import DbtBuild
+from loaders.lake.locking import writing
+from loaders.lake.reader import LakeReader
+from loaders.listing import Lister
+from loaders.sources import Source, open_source
+from loaders.staging.packages import Staging
+from loaders.staging.pool import stage_locally
+from loaders.staging.stage import Staged, Task
+
+
+def run(request: Request, progress: Progress | None = None) -> ImportReport:
+    with ExitStack() as stack:
+        source = stack.enter_context(open_source(request.source))
+        if request.publish and not request.dry_run:
+            stack.enter_context(writing(request.places))
+        build = stack.enter_context(DbtBuild(request.places))
+        return _Run(request, source, build, progress or Progress()).execute()
+
+
+class _Run:
+    def __init__(self, request: Request, source: Source, build: DbtBuild, progress: Progress) -> None:
+        self.request = request
+        self.source = source
+        self.build = build
+        self.progress = progress
+        self.staging = Staging(request.places)
+        self.datasets = {each.dataset.name: each.dataset for each in request.selections}
+        self.jobs: list[Job] = []
+        self.earlier: list[ScopeOutcome] = []
+
+    def execute(self) -> ImportReport:
+        if self.request.dry_run:
+            self._plan(Journal(self.request))
+            for job in self.jobs:
+                if job.outcome is None:
+                    job.settle("planned", code=job.action)
+            return self._report()
+        with ExitStack() as fetching:
+            waiting = "Waiting for another fetch in the same SUSLAKE_DIR to finish."
+            fetching.enter_context(self.staging.exclusively(lambda: self.progress.notice(waiting)))
+            journal = Journal(self.request)
+            self._plan(journal)
+            try:
+                journal.begin()
+                self._stage()
+                fetching.close()
+                if self.request.publish:
+                    self._publish()
+            except KeyboardInterrupt:
+                raise ImportInterruptedError("it was interrupted", self._report(), self._unresolved()) from None
+            except (SuslakeError, OSError, duckdb.Error) as error:
+                raise ImportAbortedError(str(error), self._report(), self._unresolved()) from error
+        journal.finish()
+        return self._report()
+
+    def _open_lake(self) -> LakeReader:
+        return LakeReader(self.request.places.root, missing_ok=True)
+
+    def _plan(self, journal: Journal) -> None:
+        self.report = ImportReport(journal.run_id)
+        if journal.unfinished:
+            self.report.notices.append(f"Continuing the unfinished run {journal.run_id}.")
+        lister = Lister(self.source, self.request.places, keep=not self.request.dry_run)
+        with self._open_lake() as lake:
+            self.jobs = Planner(self.request, lister, lake, self.report).plan()
+        for notice in self.report.notices:
+            self.progress.notice(notice)
+
+    def _stage(self) -> None:
+        shutil.rmtree(self.staging.drafts, ignore_errors=True)
+        active = [job for job in self.jobs if job.action != "leave"]
+        for name in {job.dataset.name for job in active}:
+            self.staging.describe_dataset(self.datasets[name].definition())
+        if active and self.request.publish:
+            self.build.start()
+        for job in active:
+            self._stage_without_download(job)
+        downloads = {job.label.package_id: job for job in active if job.action == "download"}
+        if not downloads:
+            return
+
+        def on_staged(task: Task, staged: Staged) -> None:
+            self._record(downloads[task.label.package_id], staged)
+            self.progress.scope_done(task.listed.files)
+
+        self.progress.downloads_start(len(downloads), sum(job.listed.size for job in downloads.values()))
+        try:
+            stage_locally(self._tasks(list(downloads.values())), self.source, self.progress.received, on_staged)
+        finally:
+            self.progress.downloads_end()
+
+    def _stage_without_download(self, job: Job) -> None:
+        if job.action == "confirm":
+            self.staging.note(job.label, "confirmation")
+        elif job.action == "missing":
+            reason = f"the source does not list it. `suslake available {job.dataset.name}` shows what it has."
+            self.staging.note(job.label, "failure", "not_listed", reason)
+            self._record(job, Staged(code="not_listed", reason=reason))
+        elif job.action in ("wait", "reuse") and job.staged_package:
+            try:
+                if job.action == "reuse":
+                    self.staging.relabel(job.staged_package, job.label)
+                self._record(job, Staged(self.staging.read(job.dataset.name, job.label.package_id)["rows"]))
+            except FileNotFoundError:  # a build has just used it
+                job.action = "download"
+
+    def _record(self, job: Job, staged: Staged) -> None:
+        if staged.code:
+            job.settle("failed", code=staged.code, reason=staged.reason)
+        elif not self.request.publish:
+            job.settle("staged", staged.rows)
+
+    def _tasks(self, jobs: list[Job]) -> list[Task]:
+        dictionaries = {name: self.datasets[name].load_dictionary() for name in {job.dataset.name for job in jobs}}
+        return [
+            Task(
+                job.label,
+                job.listed,
+                job.dataset,
+                (dictionary := dictionaries[job.dataset.name]).encoding,
+                dictionary.identity,
+                dictionary.parser_version,
+                self.request.places,
+                self.request.limits,
+            )
+            for job in jobs
+        ]
+
+    def _publish(self) -> None:
+        staged = {name: ids for name in self.datasets if (ids := self.staging.package_ids(name))}
+        own = [job.label.package_id for job in self.jobs if job.action != "leave"]
+        if not (staged or own):
+            return
+        package_ids = sorted({*own, *(each for ids in staged.values() for each in ids)})
+        touched = {job.dataset.name for job in self.jobs if job.action != "leave"}
+        with self._open_lake() as lake:
+            due = [name for name in staged if name in touched or lake.macros.has_work(name)]
+            before = decisions_on(lake, package_ids)
+        result = None
+        try:
+            if due:
+                self.progress.notice("Publishing and testing with dbt.")
+                result = self.build.run(due)
+        finally:
+            self.build.stop()
+            with suppress(SuslakeError, duckdb.Error), self._open_lake() as lake:
+                self.earlier = settle(self.jobs, before, decisions_on(lake, package_ids))
+                for name in due if result and result.tests_failed else []:
+                    self.report.problems += lake.macros.describe_findings(lake.macros.broken_invariants(name))
+        if result and result.tests_failed and not self.report.problems:
+            self.report.problems.append("A dbt test failed. `suslake dbt test` shows which.")
+        if result and result.error:
+            raise SuslakeError(result.error)
+        if self._unresolved():
+            raise SuslakeError((result and result.failed_scopes) or "the manifest does not say what became of them")
+
+    def _unresolved(self) -> list[int]:
+        return sorted({job.position for job in self.jobs if job.outcome is None})
+
+    def _report(self) -> ImportReport:
+        self.report.outcomes = [job.outcome for job in self.jobs if job.outcome] + self.earlier
+        return self.report

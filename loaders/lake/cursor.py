@@ -1,0 +1,36 @@
+"""The try/except that Jinja lacks: see the `attempt` macro."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+import duckdb
+
+from loaders.lake.sql import literal
+
+# dbt puts its query comment first.
+_ATTEMPT = re.compile(r"\s*(/\*((?!\*/).)*\*/)?\s*-- suslake:attempt\n", re.S)
+
+
+class CatchingCursor:
+    """Answers a marked script with one row: its error after rolling back, or NULL."""
+
+    def __init__(self, cursor: duckdb.DuckDBPyConnection) -> None:
+        self._cursor = cursor
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._cursor, name)
+
+    def execute(self, sql: str, bindings: object = None) -> duckdb.DuckDBPyConnection:
+        if not _ATTEMPT.match(sql):
+            return self._cursor.execute(sql, bindings)
+        failure = None
+        try:
+            self._cursor.execute(sql)
+        except duckdb.InterruptException:
+            raise
+        except duckdb.Error as error:
+            failure = str(error)
+            with suppress(duckdb.Error):  # a failed COMMIT leaves nothing to roll back
+                self._cursor.execute("rollback")
+        return self._cursor.execute(f"select {literal(failure)}::varchar as error")

@@ -1,0 +1,43 @@
+"""What `profiles.yml` adds to dbt-duckdb, so that a bare `dbt` opens the lake as the loader does."""
+
+from typing import Any
+
+import duckdb
+from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.flags import get_flags
+from dbt_common.exceptions import DbtRuntimeError
+
+from loaders.errors import SuslakeError
+from loaders.lake.attach import attach_lake, prepare_cursor
+from loaders.lake.cursor import CatchingCursor
+from loaders.lake.extensions import OFFLINE_CONFIG
+from loaders.lake.file_functions import register_file_functions
+from loaders.lake.locking import WriterLock
+from loaders.places import Places
+
+# The other commands (docs, compile, show, sqlfluff's templater) read, and so work beside a writer.
+_WRITING_COMMANDS = {"build", "run", "test", "seed", "snapshot", "run-operation", "retry", "clone"}
+
+
+class Plugin(BasePlugin):
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        self._places = Places.resolve()
+        self._lock: WriterLock | None = None  # held until dbt drops the plugin, or exits
+
+    def update_connection_config(self, creds: object, config: dict[str, Any]) -> None:
+        config.update(OFFLINE_CONFIG)
+
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        writes = getattr(get_flags(), "WHICH", None) in _WRITING_COMMANDS
+        try:
+            if writes:
+                # dbt connects again after a failure.
+                self._lock = self._lock or WriterLock(self._places).acquire()
+                register_file_functions(conn, self._places)
+            attach_lake(conn, self._places, read_only=not writes)
+        except (SuslakeError, OSError) as error:
+            raise DbtRuntimeError(str(error)) from None
+
+    def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> CatchingCursor:
+        prepare_cursor(cursor, self._places)
+        return CatchingCursor(cursor)

@@ -1,0 +1,44 @@
+"""The three things that publication does to files and SQL cannot: hash one, link one, discard a package."""
+
+import hashlib
+import os
+import shutil
+from pathlib import Path
+
+import duckdb
+from duckdb.func import FunctionNullHandling
+from duckdb.sqltypes import BOOLEAN, VARCHAR
+
+from loaders.places import Places
+from loaders.staging.packages import Staging
+
+
+def register_file_functions(connection: duckdb.DuckDBPyConnection, places: Places) -> None:
+    def discard(folder: str) -> bool:
+        return Staging(places).discard(Path(folder))
+
+    connection.create_function(
+        "suslake_sha256", _sha256, [VARCHAR], VARCHAR, null_handling=FunctionNullHandling.SPECIAL, side_effects=True
+    )
+    connection.create_function("suslake_link", _link, [VARCHAR, VARCHAR], BOOLEAN, side_effects=True)
+    connection.create_function("suslake_discard", discard, [VARCHAR], BOOLEAN, side_effects=True)
+
+
+def _sha256(path: str | None) -> str | None:
+    try:
+        with Path(path or "").open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except (FileNotFoundError, IsADirectoryError):
+        return None
+
+
+def _link(source: str, target: str) -> bool:
+    Path(target).parent.mkdir(parents=True, exist_ok=True)
+    try:
+        os.link(source, target)
+    except OSError:  # another drive, or a file system without links
+        shutil.copyfile(source, target)
+    # The staged copy is about to go, so the lake's must survive a power cut.
+    with Path(target).open("rb+") as file:
+        os.fsync(file.fileno())
+    return True

@@ -1,0 +1,87 @@
+"""Runs the project's macros without dbt's seconds of start-up, so that each rule is still written once.
+
+It offers the few names of dbt's context that the macros shared with Python use.
+"""
+
+import hashlib
+import json
+import logging
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import CodeType, SimpleNamespace
+from typing import Any, NoReturn
+
+import duckdb
+import jinja2
+
+from loaders.errors import SuslakeError
+from loaders.lake.cursor import CatchingCursor
+from loaders.places import PROJECT_DIR
+
+_log = logging.getLogger("suslake")
+_JINJA = jinja2.Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"])
+
+
+class _Return(BaseException):
+    """Carries a macro's `return(value)` out of the template."""
+
+
+class Macros:
+    """`macros.name(arguments)` calls that macro on the connection."""
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+        cursor = CatchingCursor(connection)
+        self._modules: dict[Path, object] = {}
+        self._context = _JINJA.globals | {
+            "suslake": self,
+            "execute": True,
+            "return": _return,
+            "run_query": lambda sql: cursor.execute(str(sql)).fetchall(),
+            "log": lambda message, info=False: _log.log(logging.INFO if info else logging.DEBUG, message),
+            "exceptions": SimpleNamespace(raise_compiler_error=_fail),
+            "fromjson": json.loads,
+            "tojson": json.dumps,
+            "local_md5": lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
+            "modules": SimpleNamespace(re=re),
+            "flags": SimpleNamespace(WHICH="python"),
+        }
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        if name not in _macro_files():
+            raise AttributeError(name)
+        path = _macro_files()[name]
+        if path not in self._modules:
+            self._modules[path] = jinja2.Template.from_code(_JINJA, _compiled(path), self._context).module
+        macro = getattr(self._modules[path], name)
+
+        def call(*arguments: object, **named: object) -> Any:
+            try:
+                return macro(*arguments, **named)
+            except _Return as returned:
+                return returned.args[0]
+
+        return call
+
+
+@cache
+def _macro_files() -> dict[str, Path]:
+    return {
+        name: path
+        for path in (PROJECT_DIR / "macros").rglob("*.sql")
+        for name in re.findall(r"\{%-? macro (\w+)", path.read_text(encoding="utf-8"))
+    }
+
+
+@cache
+def _compiled(path: Path) -> CodeType:
+    return _JINJA.compile(path.read_text(encoding="utf-8"), path.name)
+
+
+def _return(value: object) -> NoReturn:
+    raise _Return(value)
+
+
+def _fail(message: str) -> NoReturn:
+    raise SuslakeError(message)

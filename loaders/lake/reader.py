@@ -1,0 +1,97 @@
+"""Read-only questions to the lake. A reader takes no lock, and works beside a writer."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import duckdb
+
+from loaders.errors import SuslakeError
+from loaders.lake.attach import attach_lake, lake_exists, prepare_cursor
+from loaders.lake.extensions import OFFLINE_CONFIG
+from loaders.lake.macros import Macros
+from loaders.lake.sql import identifier, literal
+from loaders.places import Places
+from loaders.scope import ScopeKey
+
+Row = dict[str, Any]
+
+
+class LakeReader:
+    """The lake under `target`, a folder like `SUSLAKE_DIR`, which is the default.
+
+    `snapshot` reads the lake as it was then. With `missing_ok`, a lake that does not exist yet reads as empty.
+    """
+
+    def __init__(
+        self, target: str | Path | None = None, *, snapshot: int | None = None, missing_ok: bool = False
+    ) -> None:
+        self.places = Places.resolve(target)
+        if not (missing_ok or lake_exists(self.places)):
+            raise SuslakeError(
+                f"There is no lake at {self.places.lake}. Run `suslake import DATASET` first, "
+                "or point SUSLAKE_DIR at the folder that holds lake/."
+            )
+        self._open(read_only=True, snapshot=snapshot)
+
+    def _open(self, *, read_only: bool, snapshot: int | None = None) -> None:
+        self.connection = duckdb.connect(config=OFFLINE_CONFIG)
+        self.macros = Macros(self.connection)
+        try:
+            attach_lake(self.connection, self.places, read_only=read_only, snapshot=snapshot)
+            prepare_cursor(self.connection, self.places)
+            if read_only:
+                self.macros.prepare_reader()
+            else:
+                self.macros.ensure_manifest()
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def query(self, sql: str, parameters: Sequence[object] | None = None) -> duckdb.DuckDBPyRelation:
+        """A lazy relation: `.df()`, `.pl()`, `.arrow()` or `.fetchall()` it while the handle is open."""
+        return self.connection.sql(sql, params=parameters)
+
+    sql = query
+
+    def rows(self, sql: str) -> list[Row]:
+        result = self.connection.execute(sql)
+        names = [column[0] for column in result.description]
+        return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
+
+    def tables(self) -> list[str]:
+        """The datasets that have a table."""
+        return list(self.macros.lake_tables())
+
+    def publications(self, dataset: str | None = None, *, run_id: str | None = None) -> list[Row]:
+        """Rows of `manifest.publications`, retired ones too, each with its `scope`."""
+        return self._scoped("publications", "published_at", dataset, run_id)
+
+    def attempts(self, dataset: str | None = None, *, run_id: str | None = None) -> list[Row]:
+        """Known failures, each with its `scope`. A crash leaves none, so absence does not show success."""
+        return self._scoped("attempts", "attempted_at", dataset, run_id)
+
+    def load_temporary(self, name: str, shape: Mapping[str, object], rows: Iterable[Row]) -> None:
+        """Give the macros a temporary table. Bound parameters would cost the import of pandas."""
+        self.connection.execute(
+            f"create or replace temp table {identifier(name)} as select unnest("
+            f"from_json({literal(json.dumps(list(rows), default=str))}, {literal(json.dumps([shape]))}), max_depth := 2)"
+        )
+
+    def _scoped(self, table: str, time: str, dataset: str | None, run_id: str | None) -> list[Row]:
+        wanted = {"dataset": dataset, "run_id": run_id}
+        conditions = [f"{column} = {literal(value)}" for column, value in wanted.items() if value is not None]
+        rows = self.rows(
+            f"from manifest.{table} where {' and '.join(conditions) or 'true'} order by {time}, dataset, ano, mes, uf"
+        )
+        return [row | {"scope": ScopeKey(row["uf"], row["ano"], row["mes"])} for row in rows]

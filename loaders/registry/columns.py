@@ -1,0 +1,88 @@
+"""The `columns` of a dataset file: what each field means and how to read it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from loaders.registry.yaml_file import Node
+
+TYPES = ("text", "date", "integer", "decimal")
+_DBT_KEYS = ("data_tests", "tests", "data_type", "quote", "tags")
+_META_KEYS = ("type", "format", "scale", "codes", "labels", "unknown", "personal")
+_DATE_FORMAT = re.compile(r"(%[dmyY]|[-/. ])+")
+# What dbt's YAML reader turns into another value when it is not quoted.
+_MISREAD = re.compile(r"0[\d_]+|[-+]?\d+[._:][\d._:]*|\+\d+|0[xob]\w+|yes|no|on|off|true|false|null|~|", re.I)
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    description: str = ""
+    meta: dict[str, Any] = field(default_factory=dict, hash=False)
+
+    @property
+    def personal(self) -> bool:
+        """Whether the column identifies a person."""
+        return bool(self.meta.get("personal"))
+
+
+def read_columns(node: Node | None) -> list[Column]:
+    columns: dict[str, Column] = {}
+    for item in node.items() if node else []:
+        keys = item.mapping(("name", "description", "config", "meta", *_DBT_KEYS))
+        name = keys["name"].text().strip().lower() if "name" in keys else ""
+        if not name or name.startswith("_"):
+            raise item.error("a column needs a 'name', and only suslake's own columns start with _.")
+        if name in columns:
+            raise item.error(f"column {name!r} is listed twice. Keep one.")
+        description = keys["description"].text() if "description" in keys else ""
+        columns[name] = Column(name, description, _read_meta(item, meta_of(keys, _META_KEYS)))
+    return list(columns.values())
+
+
+def meta_of(keys: dict[str, Node], known: tuple[str, ...]) -> dict[str, Node]:
+    """dbt takes `meta` under `config` or beside it."""
+    config = keys["config"].mapping(("meta", "tags", "materialized", "docs")) if "config" in keys else {}
+    found: dict[str, Node] = {}
+    for holder in (keys, config):
+        if "meta" in holder:
+            found |= holder["meta"].mapping(known)
+    return {key: node for key, node in found.items() if not node.is_null}
+
+
+def _read_meta(column: Node, nodes: dict[str, Node]) -> dict[str, Any]:
+    meta: dict[str, Any] = {}
+    for key, node in nodes.items():
+        if key == "codes":
+            meta[key] = {_code(label.key or label): label.text() for label in node.mapping().values()}
+        elif key == "unknown":
+            meta[key] = [_code(item) for item in node.items()]
+        elif key == "format":
+            formats = [_matching(item, _DATE_FORMAT, 'a date format, as "%d%m%Y"') for item in node.items()]
+            meta[key] = formats if isinstance(node.value, list) else formats[0]
+        elif key == "scale":
+            meta[key] = int(_matching(node, "[0-9]", "a number of decimal places from 0 to 9"))
+        elif key == "personal":
+            meta[key] = _matching(node, "(?i)true|false|yes|no", "true or false").lower() in ("true", "yes")
+        elif key == "labels":
+            meta[key] = _matching(node, r"[a-z]\w*/[^/]+", "a label table, as aux_tabwin_sih/CID10.DBF")
+        else:
+            meta[key] = _matching(node, "|".join(TYPES), f"a type. Use {', '.join(TYPES)}")
+    if (meta.get("type") == "date") != bool(meta.get("format")):
+        raise column.error("""'type: date' and a 'format', as "%d%m%Y", go together. Add the other.""")
+    return meta
+
+
+def _matching(node: Node, pattern: str | re.Pattern[str], what: str) -> str:
+    if not re.fullmatch(pattern, node.text()):
+        raise node.error(f"{node.text()!r} is not {what}.")
+    return node.text()
+
+
+def _code(node: Node) -> str:
+    code = node.text()
+    if not node.quoted and _MISREAD.fullmatch(code):
+        raise node.error(f'the code {code} is not quoted, so YAML reads it as another value. Write "{code}".')
+    if re.search("[“”‘’]", code):
+        raise node.error(f'the code {code} has curly quotes. Use straight ones, as in "010".')
+    return code

@@ -1,0 +1,151 @@
+"""A dataset's YAML: a dbt properties file, with the row in `config.meta` and the dictionary in `columns`."""
+
+import codecs
+import hashlib
+import json
+import re
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from loaders.errors import UsageError
+from loaders.formats import PARSER_ALGORITHM
+from loaders.places import PROJECT_DIR
+from loaders.registry.columns import Column, meta_of, read_columns
+from loaders.registry.identity import Identity
+from loaders.registry.yaml_file import Node, read_yaml
+
+DATASETS_DIR = PROJECT_DIR / "models" / "datasets"
+BASES = ("real_files", "published_layout", "common_fields")
+
+_ROW_KEYS = (
+    *("prefix", "ftp_dir", "prelim_dir", "cadence", "geography", "extension", "coverage", "partition_by"),
+    *("encoding", "identity", "basis", "references", "includes"),
+)
+_MODEL_KEYS = ("name", "description", "config", "meta", "columns", "data_tests", "tests")
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    """One dataset's entry in a YAML file. `meta` is as dbt reads it."""
+
+    name: str
+    description: str
+    meta: dict[str, Any] = field(hash=False)
+    own_columns: tuple[Column, ...]
+    node: Node = field(compare=False, repr=False)
+    meta_nodes: dict[str, Node] = field(compare=False, repr=False)
+
+    @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        """Included columns first. An own column replaces an included one of the same name."""
+        included = [column for name in self.meta.get("includes", []) for column in _block(name)]
+        return tuple({column.name: column for column in (*included, *self.own_columns)}.values())
+
+    @property
+    def encoding(self) -> str:
+        return str(self.meta.get("encoding", "latin-1"))
+
+    @property
+    def identity(self) -> Identity:
+        rule = self.meta.get("identity", {})
+        return Identity(tuple(rule.get("columns", ())), tuple(rule.get("rows", {}).items()))
+
+    @cached_property
+    def parser_version(self) -> str:
+        """Covers what decides the staged rows. Descriptions, types and labels do not."""
+        read = [codecs.lookup(self.encoding).name, sorted(self.identity.columns), sorted(self.identity.rows)]
+        return f"{PARSER_ALGORITHM}-{hashlib.sha256(json.dumps(read).encode()).hexdigest()[:16]}"
+
+
+def read_dictionaries(path: Path) -> list[Dictionary]:
+    if path.is_relative_to(DATASETS_DIR):
+        return _read_shipped(path)
+    return _read(path)
+
+
+def _read(path: Path) -> list[Dictionary]:
+    root = read_yaml(path)
+    models = root.mapping(("models", "version", "anchors")).get("models")
+    if not models or not models.items():
+        raise root.error("no dataset under 'models:'. Draft a file with `suslake datasets scaffold FILE`.")
+    return [_read_model(model) for model in models.items()]
+
+
+_read_shipped = cache(_read)
+
+
+def _read_model(model: Node) -> Dictionary:
+    keys = model.mapping(_MODEL_KEYS)
+    if "name" not in keys:
+        raise model.error("the dataset needs a 'name'.")
+    nodes = meta_of(keys, _ROW_KEYS)
+    return Dictionary(
+        name=keys["name"].text(),
+        description=keys["description"].text() if "description" in keys else "",
+        meta={key: _read_meta(key, node) for key, node in nodes.items()},
+        own_columns=tuple(read_columns(keys.get("columns"))),
+        node=model,
+        meta_nodes=nodes,
+    )
+
+
+def _read_meta(key: str, node: Node) -> Any:
+    if key == "coverage":
+        ends = {end: value for end, value in node.mapping(("first", "last")).items() if not value.is_null}
+        return {end: int(v.text()) if v.text().isdecimal() else v.text() for end, v in ends.items()}
+    if key == "identity":
+        return _read_identity(node)
+    if key in ("partition_by", "references", "includes"):
+        for item in node.items() if key == "includes" else []:
+            if not _block_path(item.text()):
+                raise item.error(f"{item.text()!r} is neither a dataset nor a shared block of the catalogue.")
+        return [item.text() for item in node.items()]
+    if key == "basis" and node.text() not in BASES:
+        raise node.error(f"{node.text()!r} is not a basis. Use {', '.join(BASES)}.")
+    if key == "encoding":
+        try:
+            usable = b"Az 09".decode(node.text()) == "Az 09"
+        except (LookupError, ValueError):
+            usable = False
+        if not usable:
+            raise node.error(f"{node.text()!r} is not an encoding of DBF files. Use latin-1 or cp850.")
+    return node.text()
+
+
+def _read_identity(node: Node) -> dict[str, Any]:
+    keys = node.mapping(("columns", "rows"))
+    identity: dict[str, Any] = {}
+    if "columns" in keys:
+        identity["columns"] = [item.text().lower() for item in keys["columns"].items()]
+    if "rows" in keys:
+        identity["rows"] = {}
+        for column, pattern in keys["rows"].mapping().items():
+            if re.search(r"[{}]", re.sub(r"\{(UF|YYYY|YY|MM|M)\}", "", pattern.text())):
+                raise pattern.error("a pattern knows only {UF}, {YYYY}, {YY}, {MM} and {M}.")
+            identity["rows"][column.lower()] = pattern.text()
+    return identity
+
+
+@cache
+def shipped_files() -> dict[str, Path]:
+    """Datasets by name, and shared blocks by `_name`."""
+    return {path.stem: path for path in sorted(DATASETS_DIR.glob("*/*.yml"), key=lambda path: path.stem)}
+
+
+def _block_path(name: str) -> Path | None:
+    return shipped_files().get(f"_{name}") or (None if name[:1] == "_" else shipped_files().get(name))
+
+
+@cache
+def _block(name: str) -> tuple[Column, ...]:
+    path = _block_path(name)
+    assert path, "checked when the file was read"
+    if not path.name.startswith("_"):
+        dictionary = _read_shipped(path)[0]
+        if nested := dictionary.meta.get("includes"):
+            raise UsageError(f"{name} itself includes {', '.join(nested)}. Include those instead.")
+        return dictionary.own_columns
+    table = read_yaml(path).mapping()["sources"].items()[0].mapping()["tables"].items()[0]
+    return tuple(read_columns(table.mapping()["columns"]))

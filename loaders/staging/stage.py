@@ -1,0 +1,230 @@
+"""Stage one scope: download its files, verify and convert them, and commit the package."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from loaders.errors import CancelledError, ScopeError, SuslakeError, UsageError
+from loaders.formats import MAX_DECOMPRESSED_BYTES
+from loaders.places import Places
+from loaders.registry import Dataset
+from loaders.registry.identity import Identity
+from loaders.registry.names import ListedScope, classify
+from loaders.sources import ByteBudget, RemoteFile, Source
+from loaders.staging.packages import Label, Staging, new_id
+
+_TRIES = 3
+
+
+@dataclass(frozen=True)
+class Limits:
+    max_payload_bytes: int = 512 * 2**20
+    max_inflight_bytes: int = 2**30
+    max_decompressed_bytes: int = MAX_DECOMPRESSED_BYTES
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if not isinstance(value, int) or value <= 0:
+                raise UsageError(f"--{name.replace('_', '-')} must be a positive number of bytes, not {value!r}.")
+        if self.max_inflight_bytes < self.max_payload_bytes:
+            raise UsageError(
+                f"--max-inflight-bytes ({self.max_inflight_bytes}) must be at least "
+                f"--max-payload-bytes ({self.max_payload_bytes})."
+            )
+
+
+@dataclass(frozen=True)
+class Task:
+    """All that staging a scope needs, in a form that can travel to another machine."""
+
+    label: Label
+    listed: ListedScope
+    dataset: Dataset
+    encoding: str
+    identity: Identity
+    parser_version: str
+    places: Places
+    limits: Limits
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """What the tasks of a run share."""
+
+    source: Source
+    budget: ByteBudget
+    connections: AbstractContextManager[Any]
+    cancel: threading.Event = field(default_factory=threading.Event)
+    on_bytes: Callable[[RemoteFile, int], None] = lambda file, received: None
+
+
+@dataclass(frozen=True)
+class Staged:
+    """A failure has a `code`."""
+
+    rows: int = 0
+    code: str | None = None
+    reason: str | None = None
+
+
+def stage(task: Task, workshop: Workshop) -> Staged:
+    """A failure of this scope becomes a package too, for dbt to record. Only cancellation is raised."""
+    try:
+        return Staged(rows=_stage_with_retries(task, workshop))
+    except CancelledError:
+        raise
+    except ScopeError as error:
+        code, reason = error.code, error.reason
+    except SuslakeError as error:
+        code, reason = "fetch_failed", str(error)
+    except OSError as error:
+        code = "write_failed"
+        reason = f"cannot write in {task.places.staging}: {error.strerror or error}. Make room, and run it again."
+    except Exception as error:
+        code, reason = "parse_failed", f"its file could not be read ({type(error).__name__}: {error})."
+    with suppress(OSError):  # on a full disk, the run's own report has to do
+        Staging(task.places).note(task.label, "failure", code, reason)
+    return Staged(code=code, reason=reason)
+
+
+def _stage_with_retries(task: Task, workshop: Workshop) -> int:
+    downloaded_again = False
+    for _ in range(_TRIES - 1):
+        try:
+            return _stage(task, workshop)
+        except ScopeError as error:
+            if error.code == "source_changed":
+                task = replace(task, listed=_list_again(task, workshop))
+            elif error.code == "corrupt_file" and not downloaded_again:
+                downloaded_again = True
+            else:
+                raise
+    return _stage(task, workshop)
+
+
+def _list_again(task: Task, workshop: Workshop) -> ListedScope:
+    release = task.listed.release
+    with workshop.connections:
+        files = workshop.source.list(task.dataset.folders[release])
+    listed = classify(task.dataset, {release: files}).scopes.get(task.listed.scope)
+    if not listed:
+        raise ScopeError("fetch_failed", "its file left the source during the download. Run it again later.")
+    return listed
+
+
+def _stage(task: Task, workshop: Workshop) -> int:
+    with workshop.connections:
+        listed = replace(task.listed, files=tuple(map(workshop.source.describe, task.listed.files)))
+    _refuse_before_download(listed, task.limits)
+    staging = Staging(task.places)
+    payloads = {file: staging.downloads / _download_name(task, workshop.source, file) for file in listed.files}
+    with workshop.budget.reserve(listed.size, workshop.cancel):
+        try:
+            for file, payload in payloads.items():
+                _download(file, payload, task.limits, workshop)
+            with staging.draft() as draft:
+                content = _convert(task, workshop, payloads, draft)
+                staging.commit(draft, task.label, content)
+        except (ScopeError, OSError) as error:
+            # Only an interrupted transfer is worth resuming.
+            if getattr(error, "code", None) != "fetch_failed":
+                _remove(payloads)
+            raise
+        _remove(payloads)
+    return int(content["rows"])
+
+
+def _refuse_before_download(listed: ListedScope, limits: Limits) -> None:
+    if listed.missing_parts:
+        raise ScopeError(
+            "incomplete_parts",
+            f"the month is split, and part {', '.join(listed.missing_parts)} is not listed beside "
+            f"{', '.join(file.name for file in listed.files)}. Run it again once the source has every part.",
+        )
+    for file in listed.files:
+        if (file.size or 0) > limits.max_payload_bytes:
+            raise ScopeError(
+                "fetch_failed",
+                f"{file.name} needs {file.size} bytes and the limit is {limits.max_payload_bytes}. "
+                "Raise --max-payload-bytes (max_payload_bytes in Python).",
+            )
+
+
+def _download_name(task: Task, source: Source, file: RemoteFile) -> str:
+    """The same for one edition of a file in every run, and never for two editions."""
+    edition = (task.dataset.name, task.label.occurrence, source.kind, file)
+    return hashlib.sha256(repr(edition).encode()).hexdigest()[:32]
+
+
+def _download(file: RemoteFile, payload: Path, limits: Limits, workshop: Workshop) -> None:
+    with workshop.connections:
+        workshop.source.download(
+            file,
+            payload,
+            max_bytes=limits.max_payload_bytes,
+            on_bytes=lambda received: workshop.on_bytes(file, received),
+            cancel=workshop.cancel,
+        )
+
+
+def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], draft: Path) -> dict[str, Any]:
+    from loaders.staging.convert import convert  # NumPy and Arrow are slow to import, and many runs need neither
+
+    publication_id = new_id()
+    sources: list[dict[str, Any]] = []
+    parquet: list[dict[str, Any]] = []
+    stray_rows = 0
+    for part, (file, payload) in enumerate(payloads.items(), 1):
+        converted = convert(
+            payload,
+            draft,
+            file_name=file.name,
+            stem=f"part{part}",
+            encoding=task.encoding,
+            identity=task.identity,
+            scope=task.listed.scope,
+            release=task.listed.release,
+            publication_id=publication_id,
+            max_decompressed_bytes=task.limits.max_decompressed_bytes,
+            cancel=workshop.cancel,
+        )
+        with payload.open("rb") as stream:
+            sha256 = hashlib.file_digest(stream, "sha256").hexdigest()
+        stray_rows += converted.stray_rows
+        parquet += [asdict(each) | {"fields": [f.name for f in converted.fields]} for each in converted.files]
+        sources.append(
+            {
+                "uri": workshop.source.uri(file.path),
+                "path": file.path,
+                "bytes": payload.stat().st_size,
+                "server_time": file.modified,
+                "sha256": sha256,
+                "downloaded_at": datetime.fromtimestamp(payload.stat().st_mtime, UTC),
+                "rows": converted.rows,
+                "layout": " ".join(f"{f.name}:{f.type}{f.width}" for f in converted.fields),
+            }
+        )
+    hashes = [source["sha256"] for source in sources]
+    return {
+        "kind": "data",
+        "publication_id": publication_id,
+        "release": task.listed.release,
+        "source_kind": workshop.source.kind,
+        "source_sha256": hashes[0] if len(hashes) == 1 else hashlib.sha256("".join(hashes).encode()).hexdigest(),
+        "parser_version": task.parser_version,
+        "rows": sum(source["rows"] for source in sources),
+        "stray_rows": stray_rows,
+        "sources": sources,
+        "parquet": parquet,
+    }
+
+
+def _remove(payloads: dict[RemoteFile, Path]) -> None:
+    for payload in payloads.values():
+        with suppress(OSError):
+            payload.unlink()

@@ -1,0 +1,41 @@
+{# The packages that this build settles, cut into batches by `round`, `lane` and `slice`. #}
+{% macro package_queue(packages, policy) %}
+    with pending as (
+        {{ suslake.pending_packages(packages) }}
+    ),
+
+    successors as (
+        select older.package_id
+        from pending as older
+        inner join pending as newer
+            on {{ suslake.same_scope("older.", "newer.") }} and newer.staged_at > older.staged_at
+        where older.kind = 'data' and case
+            when older.held then newer.kind <> 'failure'
+            when 'append' in (older.policy, newer.policy) then false
+            -- A scope that one run asks for twice is decided twice.
+            when older.run_id = newer.run_id and older.occurrence <> newer.occurrence then false
+            else newer.kind = 'data'
+        end
+    ),
+
+    due as (
+        select
+            * replace (coalesce({{ suslake.literal(policy) }}, policy) as policy),
+            package_id in (from successors) as superseded,
+            -- Packages of one scope go in turn, each seeing what the one before did.
+            row_number() over (partition by uf, ano, mes order by staged_at, package_id) as round,
+            coalesce(list_sum([file.bytes for file in parquet]), 0) as bytes,
+            parquet[1].fields as fields
+        from pending
+        where not held or superseded or {{ policy is not none }}
+    ),
+
+    -- A file is adopted only if it has all of the table's columns, so bulky layouts go first, narrowest first.
+    laned as (
+        select *, if(sum(bytes) over (partition by fields) > 16e6, len(fields), 1000000) as lane
+        from due
+    )
+
+    select *, (row_number() over (partition by round, lane order by ano, mes, uf) - 1) // 500 as slice
+    from laned
+{% endmacro %}

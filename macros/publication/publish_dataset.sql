@@ -1,0 +1,36 @@
+{% macro publish_dataset(definition, packages, policy, create_empty) %}
+    {% set dataset = definition.name %}
+    {% do suslake.refuse_legacy_table(dataset) %}
+    {% do suslake.run_or_fail(
+        "create or replace temp table queue as " ~ suslake.package_queue(packages, policy), "plan " ~ dataset
+    ) %}
+
+    {% set batches = "select round, lane, slice, list(package_id) as ids from temp.queue group by all" %}
+    {% for batch in suslake.rows(batches, order_by="round, lane, slice") %}
+        {% do suslake.publish_batch(definition, batch.ids) %}
+    {% endfor %}
+
+    {% if create_empty and not suslake.table_columns(dataset) %}
+        {% do suslake.run_or_fail(
+            suslake.transaction(suslake.fit_table(definition, [], []), "Create " ~ dataset), "create " ~ dataset
+        ) %}
+    {% endif %}
+    {% do suslake.refresh_dataset(definition) %}
+
+    {# Last, so that after a crash a leftover package makes the next import finish the steps above. #}
+    {% do suslake.attempt(
+        "select suslake_discard(folder) from temp.staged_packages"
+        ~ " where package_id in (select package_id from manifest.packages where consumed)"
+    ) %}
+{% endmacro %}
+
+
+{% macro refuse_legacy_table(dataset) %}
+    {% set columns = suslake.table_columns(dataset) %}
+    {% if columns and "_publication_id" not in columns %}
+        {% do exceptions.raise_compiler_error(
+            "The table " ~ dataset ~ " was not made by suslake, so its unmanaged rows have no scope or source. "
+            ~ "Leave this lake as it is, and import into a new SUSLAKE_DIR."
+        ) %}
+    {% endif %}
+{% endmacro %}
