@@ -14,16 +14,15 @@ from loaders.formats.text import decode
 
 Bytes = npt.NDArray[np.uint8]
 
+# With fewer rows, the cost lies in each column's overhead, and dictionaries do not pay.
+FEW_ROWS = 500
+_FEW_BYTES = 2**21
+
 _TEXT = pa.string()
 _DICTIONARY = pa.dictionary(pa.int32(), _TEXT)
 _DELETED = ord("*")
 # Unknown to whoever made the file, so that its values cannot be chosen to collide.
 _HASH_SEED = secrets.randbits(64)
-
-
-def _scratch(size: int) -> Bytes:
-    """Arrow's allocator reuses pages, where NumPy's would have the system clear new ones each time."""
-    return np.frombuffer(pa.allocate_buffer(size), np.uint8)
 
 
 def cut(records: Bytes, header: Header, encoding: str) -> pa.Table:
@@ -35,13 +34,28 @@ def cut(records: Bytes, header: Header, encoding: str) -> pa.Table:
     kept = rows[:, 0] != _DELETED
     if not kept.all():
         rows = rows[kept]
-    cutter = _cut_in_c if len(rows) and decoders.uses_native() else _cut_with_numpy
+    if len(rows) < FEW_ROWS and rows.size < _FEW_BYTES:
+        cutter = _cut_all_at_once
+    else:
+        cutter = _cut_in_c if decoders.uses_native() else _cut_with_numpy
     return pa.Table.from_arrays(list(cutter(rows, header, encoding)), [field.name for field in header.fields])
+
+
+def _cut_all_at_once(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.Array]:
+    count, fields = len(rows), len(header.fields)
+    # The deletion flag and any slack after the last field are cells too, and are left behind.
+    starts = np.cumsum([0, 1, *(field.width for field in header.fields)])
+    offsets = np.append(np.arange(count)[:, None] * header.record_bytes + starts, rows.size).astype(np.int32)
+    by_column = np.arange(count * len(starts), dtype=np.int32).reshape(count, len(starts)).T[1:-1].ravel()
+    order = pa.Array.from_buffers(pa.int32(), len(by_column), [None, pa.py_buffer(by_column)])
+    padded = pa.StringArray.from_buffers(len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(rows.ravel()))
+    cells = _trimmed(padded.take(order), encoding)
+    return (cells.slice(field * count, count) for field in range(fields))
 
 
 def _cut_in_c(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.Array]:
     count, widths = len(rows), tuple(field.width for field in header.fields)
-    indices = _scratch(4 * len(widths) * count).view(np.int32).reshape(-1, count)
+    indices = np.empty((len(widths), count), np.int32)
     filled = np.empty((len(widths), (count + 7) // 8), np.uint8)
     dictionaries = decoders._native.cut(
         rows.data, header.record_bytes, widths, indices.data, filled.data, _HASH_SEED
@@ -60,7 +74,7 @@ def _cut_with_numpy(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.A
     count, start = len(rows), 1
     positions = np.arange(count + 1, dtype=np.int32)
     for field in header.fields:
-        if not count or not field.width:
+        if not field.width:
             yield pa.nulls(count, pa.string())
             continue
         cells = np.ascontiguousarray(rows[:, start : start + field.width].view(f"V{field.width}"))
@@ -68,9 +82,15 @@ def _cut_with_numpy(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.A
         padded = pa.StringArray.from_buffers(
             count, pa.py_buffer(positions * field.width), pa.py_buffer(cells)
         )
-        _, offsets, data = pc.ascii_trim(padded, " \0").buffers()
-        ends = np.frombuffer(offsets, np.int32, count + 1)
-        filled = pa.py_buffer(np.packbits(ends[1:] != ends[:-1], bitorder="little"))
-        column = decode(pa.StringArray.from_buffers(count, offsets, data, filled), encoding)
+        column = _trimmed(padded, encoding)
         encoded = column.dictionary_encode()
         yield column if 2 * len(encoded.dictionary) > count else encoded
+
+
+def _trimmed(padded: pa.Array, encoding: str) -> pa.Array:
+    if not len(padded):
+        return pa.nulls(0, _TEXT)
+    _, offsets, data = pc.ascii_trim(padded, " \0").buffers()
+    ends = np.frombuffer(offsets, np.int32, len(padded) + 1)
+    filled = pa.py_buffer(np.packbits(ends[1:] != ends[:-1], bitorder="little"))
+    return decode(pa.StringArray.from_buffers(len(padded), offsets, data, filled), encoding)

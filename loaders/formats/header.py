@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import IO
 
 from loaders.formats.refusals import corrupt
@@ -51,13 +52,15 @@ def read_header(stream: IO[bytes]) -> Header:
     raw += stream.read(max(header_bytes - PREFIX_BYTES, 0))
     if len(raw) < header_bytes:
         raise corrupt("it is cut short inside its header")
-    return Header(raw, records, record_bytes, _fields(raw, record_bytes))
+    return Header(raw, records, record_bytes, _fields(raw[PREFIX_BYTES:], record_bytes))
 
 
+# Thousands of small files share a few layouts.
+@lru_cache(maxsize=64)
 def _fields(raw: bytes, record_bytes: int) -> tuple[Field, ...]:
     # Real headers end in 0D, 00 or 0D 00, so the header's length bounds the list too.
     descriptors = []
-    for at in range(PREFIX_BYTES, len(raw) - DESCRIPTOR_BYTES + 1, DESCRIPTOR_BYTES):
+    for at in range(0, len(raw) - DESCRIPTOR_BYTES + 1, DESCRIPTOR_BYTES):
         if raw[at] == 0x0D or raw[at] == raw[at + 11] == 0:
             break
         descriptors.append(struct.unpack_from("<11sc4xBB", raw, at))

@@ -6,9 +6,11 @@ import threading
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from loaders.errors import CancelledError, ScopeError
 from loaders.formats import cnv
@@ -28,8 +30,8 @@ from loaders.formats.table import Table
 from loaders.formats.text import AS_LATIN_1
 
 MAX_CNV_BYTES = 8 * 2**20
-MAX_DBF_BYTES = 2**30
-MAX_DBF_ROWS = 2_000_000
+MAX_DBF_BYTES = 512 * 2**20
+MAX_DBF_ROWS = 5_000_000
 # Codes spelled out from ranges. Past these, ranges keep one row each.
 MAX_SPELLED_PER_FILE = 300_000
 MAX_SPELLED_PER_ARCHIVE = 10_000_000
@@ -62,18 +64,18 @@ def label_tables(source: LabelArchive, limit: int, cancel: threading.Event) -> I
             if not rows:
                 raise UnreadableError("holds no codes")
         except UnreadableError as error:
-            rows = [Row(None, None, Label(f"Not read: the file {error}."))]
+            rows = _as_table([Row(None, None, Label(f"Not read: the file {error}."))])
         # A DBC in the zip expands a second time.
         if size > limit:
             raise too_large(size, limit)
+        given = {"arquivo": path, "tabela": path.rpartition("/")[2].upper()}
         columns = [
-            [path] * len(rows),
-            [path.rpartition("/")[2].upper()] * len(rows),
-            [row.codigo for row in rows],
-            [row.codigo_fim for row in rows],
-            *([row.label[part] for row in rows] for part in range(3)),
+            rows[name]
+            if name in rows.column_names
+            else pa.repeat(pa.scalar(given.get(name), pa.string()), len(rows))
+            for name in SCHEMA.names
         ]
-        yield pa.Table.from_arrays([pa.array(column, pa.string()) for column in columns], schema=SCHEMA)
+        yield pa.Table.from_arrays(columns, schema=SCHEMA)
 
 
 def guess_encoding(sample: Bytes) -> str:
@@ -82,7 +84,13 @@ def guess_encoding(sample: Bytes) -> str:
     return max(("cp1252", "cp850"), key=lambda name: counts[list(_PORTUGUESE.encode(name))].sum())
 
 
-def _cnv_rows(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: int) -> tuple[list[Row], int]:
+def _as_table(rows: list[Row]) -> pa.Table:
+    columns = {"codigo": [row.codigo for row in rows], "codigo_fim": [row.codigo_fim for row in rows]}
+    columns |= {name: [row.label[at] for row in rows] for at, name in enumerate(Label._fields)}
+    return pa.table({name: pa.array(values, pa.string()) for name, values in columns.items()})
+
+
+def _cnv_rows(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: int) -> tuple[pa.Table, int]:
     """The rows, and how much of the budget they took."""
     if member.file_size > MAX_CNV_BYTES:
         raise UnreadableError(f"has more than {MAX_CNV_BYTES:,} bytes")
@@ -93,7 +101,7 @@ def _cnv_rows(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: int) ->
     if lines := parsed.unreadable_lines:
         which = ", ".join(map(str, lines[:10])) + (f" and {len(lines) - 10:,} more" if lines[10:] else "")
         rows.append(Row(None, None, Label(f"Not read: line {which}.")))
-    return rows, cnv.spelled_codes(parsed, budget)
+    return _as_table(rows), cnv.spelled_codes(parsed, budget)
 
 
 def _decode(content: bytes) -> str:
@@ -106,9 +114,8 @@ def _decode(content: bytes) -> str:
 
 def _dbf_rows(
     archive: zipfile.ZipFile, member: zipfile.ZipInfo, cancel: threading.Event
-) -> tuple[list[Row], int]:
-    """The rows, and the table's size. The last record of a code wins."""
-    labels: dict[str, str | None] = {}
+) -> tuple[pa.Table, int]:
+    """The rows, and the table's size."""
     with open_member(archive, member) as stream:
         try:
             with closing(Table(stream, member.file_size, MAX_DBF_BYTES, cancel)) as table:
@@ -129,16 +136,22 @@ def _dbf_rows(
             while stream.read(_BATCH_BYTES):
                 pass
             raise UnreadableError(refusal.reason.partition(". ")[0]) from None
-    fields = (header.fields[0], header.fields[descriptive])
+    fields = (replace(header.fields[0], name="codigo"), replace(header.fields[descriptive], name="rotulo"))
     narrow = Header(b"", 0, 1 + sum(field.width for field in fields), fields)
-    accented = np.concatenate([np.empty(0, np.uint8), *(batch[batch > 127] for batch in batches)])
-    encoding = guess_encoding(accented[:_BATCH_BYTES])
-    while batches:
-        codes, texts = (
-            column.cast(pa.string()).to_pylist() for column in cut(batches.pop(0), narrow, encoding)
-        )
-        labels.update(zip((code or "" for code in codes), texts, strict=True))
-    return [Row(code, None, Label(text)) for code, text in sorted(labels.items())], header.body_bytes
+    batches = batches or [np.empty(0, np.uint8)]
+    encoding = guess_encoding(np.concatenate([batch[batch > 127][:_BATCH_BYTES] for batch in batches]))
+    plain = pa.schema([(field.name, pa.string()) for field in fields])
+    rows = pa.concat_tables([cut(batches.pop(0), narrow, encoding).cast(plain) for _ in range(len(batches))])
+    return _last_of_each_code(rows), header.body_bytes
+
+
+def _last_of_each_code(rows: pa.Table) -> pa.Table:
+    if not rows:
+        return rows
+    # The sort is stable.
+    rows = rows.set_column(0, "codigo", rows["codigo"].fill_null("")).sort_by("codigo")
+    codes = rows["codigo"].combine_chunks()
+    return rows.filter(pa.concat_arrays([pc.not_equal(codes[:-1], codes[1:]), pa.array([True])]))
 
 
 def _descriptive_field(header: Header) -> int:

@@ -5,6 +5,7 @@ from loaders.synthetic.huffman import DISTANCE_CODES, END_LENGTH, LENGTH_CODES, 
 WINDOWS = {1024: 4, 2048: 5, 4096: 6}
 _LONGEST = END_LENGTH - 1
 _KEY_BYTES = 4
+_MOST_KEYS = 50_000
 
 
 def _length_bits(length: int) -> tuple[int, int]:
@@ -55,11 +56,15 @@ class BitWriter:
 def implode(data: bytes, *, coded_literals: bool = False, window: int = 4096) -> bytes:
     """DATASUS always uses the defaults."""
     writer = BitWriter(coded_literals=coded_literals, window=window)
+    last_seen: dict[bytes, int] = {}
     at = 0
     while at < len(data):
+        if len(last_seen) > _MOST_KEYS:
+            last_seen.clear()
         key = data[at : at + _KEY_BYTES]
-        found = data.rfind(key, max(0, at - window), at + _KEY_BYTES - 1) if len(key) == _KEY_BYTES else -1
-        if found < 0:
+        found = last_seen.get(key)
+        last_seen[key] = at
+        if found is None or at - found > window:
             writer.literal(data[at])
             at += 1
         else:
