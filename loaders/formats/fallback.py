@@ -13,7 +13,7 @@ from loaders.formats.decoders import CHUNK_BYTES, Chunks
 from loaders.formats.header import Header
 from loaders.formats.refusals import broken_stream, extra_records
 
-# Even a forged file of this size stays under 1 GiB. A larger one goes to a child process.
+# Even a forged file of this size expands to under 1 GiB. A larger one goes to a child process.
 IN_PROCESS_BYTES = 5 * 2**20
 # A child decodes a DBF up to this size in memory, and a larger one from file to file, which is slower.
 IN_MEMORY_BYTES = 512 * 2**20

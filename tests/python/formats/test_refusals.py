@@ -25,9 +25,15 @@ def counting(records):
 
 
 def test_every_flipped_bit_is_damage_even_when_it_looks_like_another_dataset(decoder):
-    # The last byte ends in padding that no decoder reads.
-    codes = {refusal(flipped(DBC, bit), identity=IDENTITY).code for bit in range(8 * len(DBC) - 8)}
-    assert codes == {"corrupt_file"}
+    clean, codes = columns_of(DBF), Counter()
+    for bit in range(8 * len(DBC)):
+        # A few flips change nothing: padding at the end, or a match that points at equal bytes.
+        try:
+            assert columns_of(flipped(DBC, bit), identity=IDENTITY) == clean
+        except ScopeError as error:
+            codes[error.code] += 1
+    assert list(codes) == ["corrupt_file"]
+    assert codes.total() > 0.98 * 8 * len(DBC)
 
 
 @pytest.mark.parametrize("whole", [DBC, DBF[:-1], zipped({"a.dbf": DBF})], ids=["dbc", "dbf", "zip"])
