@@ -71,7 +71,10 @@ class Lister:
             with suppress(OSError, ValueError, KeyError, TypeError):
                 kept = json.loads(path.read_text(encoding="utf-8"))
                 listed_at = datetime.fromisoformat(kept["listed_at"])
-                if kept["format_version"] == _FORMAT_VERSION and datetime.now(UTC) - listed_at <= self._max_age:
+                if (
+                    kept["format_version"] == _FORMAT_VERSION
+                    and datetime.now(UTC) - listed_at <= self._max_age
+                ):
                     files = kept["files"] and [
                         RemoteFile(name, size, time and datetime.fromisoformat(time))
                         for name, size, time in kept["files"]
@@ -92,7 +95,9 @@ class Lister:
     def _write(self, path: Path, files: list[RemoteFile] | None) -> None:
         rows = files and [(file.path, file.size, file.modified) for file in files]
         with suppress(OSError):  # a cache is never worth an error
-            write_json(path, {"format_version": _FORMAT_VERSION, "listed_at": datetime.now(UTC), "files": rows})
+            write_json(
+                path, {"format_version": _FORMAT_VERSION, "listed_at": datetime.now(UTC), "files": rows}
+            )
             write_json(self._cache / "last_source.json", self.source.address)
 
 

@@ -5,12 +5,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+import platformdirs
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the dbt project inside the package; a checkout has it one level up.
 PROJECT_DIR = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parent
 
 CATALOG_NAME = "lake.ducklake"
 PARQUET_NAME = "parquet"
+
+
+def user_cache() -> Path:
+    """Holds nothing of any lake, and is safe to delete."""
+    return Path(os.environ.get("SUSLAKE_CACHE_DIR") or platformdirs.user_cache_dir("suslake")).resolve()
 
 
 @dataclass(frozen=True)
@@ -38,5 +45,5 @@ class Places:
 
     @property
     def cache(self) -> Path:
-        """Listings, and dbt's artefacts and logs. Safe to delete."""
+        """Listings and dbt's logs. Safe to delete."""
         return self.root / "cache"

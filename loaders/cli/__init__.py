@@ -19,6 +19,18 @@ COMMANDS = {
     "datasets": ("datasets", "list, describe, check or draft datasets"),
     "available": ("available", "show what the source lists, with sizes and gaps"),
     "outdated": ("outdated", "list published scopes that the source has changed"),
+    "status": ("status", "show the lake's coverage, and what needs attention"),
+    "diff": ("diff", "say what a republished file changed"),
+    "cite": ("cite", "print a citation of the data, and pin its snapshot"),
+    "export": ("export", "write a dataset, mart or query to Parquet, CSV or XLSX"),
+    "report": ("report", "write one HTML page of coverage, data quality and indicators"),
+    "search": ("search", "find datasets, columns and codes by words"),
+    "lake": ("lake", "delete a scope, compact files, expire history, clean up"),
+    "bundle": ("bundle", "publish, check, explain or repoint a bundle"),
+    "demo": ("demo", "run the whole path on made-up files, with no network"),
+    "dbt": ("project", "run dbt on suslake's project, from any folder"),
+    "docs": ("project", "build and serve dbt's documentation and lineage site"),
+    "init": ("project", "start a dbt project of your own, with suslake as a package"),
 }
 
 _EPILOG = """\

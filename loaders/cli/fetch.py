@@ -47,7 +47,9 @@ def _add_arguments(parser: argparse.ArgumentParser, command: str) -> None:
     options.add_filters(parser)
     parser.add_argument("--policy", metavar="P", type=_policy, help=", ".join(POLICIES))
     parser.add_argument("--run-id", metavar="ID", help="a name for this run, kept in the manifest")
-    parser.add_argument("--outdated", action="store_true", help="only published scopes that the source has changed")
+    parser.add_argument(
+        "--outdated", action="store_true", help="only published scopes that the source has changed"
+    )
     options.add_source(parser)
     parser.add_argument("--dry-run", action="store_true", help="show what would be downloaded, and its size")
     for name, what in (
@@ -57,7 +59,11 @@ def _add_arguments(parser: argparse.ArgumentParser, command: str) -> None:
     ):
         default = getattr(Limits, f"max_{name}_bytes")
         parser.add_argument(
-            f"--max-{name}-bytes", metavar="N", type=int, default=default, help=f"limit on {what} (default: {default})"
+            f"--max-{name}-bytes",
+            metavar="N",
+            type=int,
+            default=default,
+            help=f"limit on {what} (default: {default})",
         )
     options.add_json(parser)
     parser.set_defaults(run=_run, publish=command == "import")
@@ -77,7 +83,9 @@ def _run(arguments: argparse.Namespace) -> int:
         run_id=arguments.run_id,
         only_outdated=arguments.outdated,
         dry_run=arguments.dry_run,
-        limits=Limits(arguments.max_payload_bytes, arguments.max_inflight_bytes, arguments.max_decompressed_bytes),
+        limits=Limits(
+            arguments.max_payload_bytes, arguments.max_inflight_bytes, arguments.max_decompressed_bytes
+        ),
     )
     try:
         report = run(request, progress_for_stderr())
@@ -130,7 +138,9 @@ def print_report(report: ImportReport, as_json: bool, unresolved: list[int] | No
             print(printable(f"{outcome.dataset} {outcome.scope}: {outcome.reason}"))
     for dataset in dict.fromkeys(outcome.dataset for outcome in report.outcomes):
         print(f"{dataset}: {_tally(report, dataset)}")
-        added = {name for outcome in report.outcomes if outcome.dataset == dataset for name in outcome.new_columns}
+        added = {
+            name for outcome in report.outcomes if outcome.dataset == dataset for name in outcome.new_columns
+        }
         if added:
             print(printable(f"{dataset}: new columns {', '.join(sorted(added))}"))
     if planned:

@@ -15,7 +15,9 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 def add_source(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--source", metavar="S", help="ftp://host[:port], https://... or a folder (default: SUSLAKE_SOURCE, or DATASUS)"
+        "--source",
+        metavar="S",
+        help="ftp://host[:port], https://... or a folder (default: SUSLAKE_SOURCE, or DATASUS)",
     )
 
 
@@ -49,7 +51,9 @@ def own_datasets(arguments: argparse.Namespace) -> list[Dataset]:
 
 
 def dataset_names(arguments: argparse.Namespace) -> list[str]:
-    return list(dict.fromkeys(name for word in arguments.datasets for name in re.split(r"[,\s]+", word) if name))
+    return list(
+        dict.fromkeys(name for word in arguments.datasets for name in re.split(r"[,\s]+", word) if name)
+    )
 
 
 def named_datasets(arguments: argparse.Namespace) -> list[Dataset]:

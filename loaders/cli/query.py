@@ -25,7 +25,9 @@ def add_query(parser: argparse.ArgumentParser) -> None:
         default="table",
         help=f"table shows the first {_TABLE_ROWS} rows; json is a list of objects (default: table)",
     )
-    parser.add_argument("--json", dest="format", action="store_const", const="json", help="same as --format json")
+    parser.add_argument(
+        "--json", dest="format", action="store_const", const="json", help="same as --format json"
+    )
     parser.set_defaults(run=_run)
 
 

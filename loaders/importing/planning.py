@@ -28,9 +28,13 @@ class Job:
     staged_package: str | None = None
     outcome: ScopeOutcome | None = None
 
-    def settle(self, status: Status, rows: int = 0, code: str | None = None, reason: str | None = None) -> None:
+    def settle(
+        self, status: Status, rows: int = 0, code: str | None = None, reason: str | None = None
+    ) -> None:
         scope = self.listed.scope
-        self.outcome = ScopeOutcome(self.position, self.dataset.name, scope, status, rows, code, reason, self.listed.size)
+        self.outcome = ScopeOutcome(
+            self.position, self.dataset.name, scope, status, rows, code, reason, self.listed.size
+        )
 
 
 class Planner:
@@ -57,7 +61,9 @@ class Planner:
                 self._plan_dataset(dataset, chosen)
         optional = not any(selection.required for selection in self._request.selections)
         if optional and not (self._jobs or self._report.problems or self._request.only_outdated):
-            self._report.problems.append(f"No file at {self._lister.source.address} passes the filters. Check --source.")
+            self._report.problems.append(
+                f"No file at {self._lister.source.address} passes the filters. Check --source."
+            )
         return self._jobs
 
     def _choose(self, selection: Selection) -> list[Chosen]:
@@ -94,7 +100,14 @@ class Planner:
                 # Packages of one scope are decided in this order, whichever download ends first.
                 staged_at=self._started + timedelta(microseconds=len(self._jobs)),
             )
-            job = Job(len(self._jobs) if position is None else position, dataset, listed, label, action, step["package_id"])
+            job = Job(
+                len(self._jobs) if position is None else position,
+                dataset,
+                listed,
+                label,
+                action,
+                step["package_id"],
+            )
             if action in ("leave", "confirm"):
                 job.settle("skipped", code=step["code"], reason=step["reason"])
             self._jobs.append(job)

@@ -61,7 +61,9 @@ class _Run:
                 if self.request.publish:
                     self._publish()
             except KeyboardInterrupt:
-                raise ImportInterruptedError("it was interrupted", self._report(), self._unresolved()) from None
+                raise ImportInterruptedError(
+                    "it was interrupted", self._report(), self._unresolved()
+                ) from None
             except (SuslakeError, OSError, duckdb.Error) as error:
                 raise ImportAbortedError(str(error), self._report(), self._unresolved()) from error
         journal.finish()
@@ -99,7 +101,9 @@ class _Run:
 
         self.progress.downloads_start(len(downloads), sum(job.listed.size for job in downloads.values()))
         try:
-            stage_locally(self._tasks(list(downloads.values())), self.source, self.progress.received, on_staged)
+            stage_locally(
+                self._tasks(list(downloads.values())), self.source, self.progress.received, on_staged
+            )
         finally:
             self.progress.downloads_end()
 
@@ -125,7 +129,9 @@ class _Run:
             job.settle("staged", staged.rows)
 
     def _tasks(self, jobs: list[Job]) -> list[Task]:
-        dictionaries = {name: self.datasets[name].load_dictionary() for name in {job.dataset.name for job in jobs}}
+        dictionaries = {
+            name: self.datasets[name].load_dictionary() for name in {job.dataset.name for job in jobs}
+        }
         return [
             Task(
                 job.label,
@@ -166,7 +172,9 @@ class _Run:
         if result and result.error:
             raise SuslakeError(result.error)
         if self._unresolved():
-            raise SuslakeError((result and result.failed_scopes) or "the manifest does not say what became of them")
+            raise SuslakeError(
+                (result and result.failed_scopes) or "the manifest does not say what became of them"
+            )
 
     def _unresolved(self) -> list[int]:
         return sorted({job.position for job in self.jobs if job.outcome is None})

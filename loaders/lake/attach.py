@@ -2,10 +2,9 @@
 
 import duckdb
 
-from loaders.errors import SuslakeError
-from loaders.lake.extensions import load_extensions
+from loaders.lake.local_catalog import attach_local
 from loaders.lake.sql import literal
-from loaders.places import PARQUET_NAME, Places
+from loaders.places import Places
 
 
 def lake_exists(places: Places) -> bool:
@@ -20,21 +19,13 @@ def attach_lake(
     if read_only and not lake_exists(places):
         connection.execute("attach ':memory:' as lake")
         return
-    load_extensions(connection, "ducklake", "sqlite_scanner")
     # Without inlining every row is in a Parquet file, however small its scope.
-    options = ["meta_busy_timeout 30000", "data_inlining_row_limit 0"]
+    options = ["data_inlining_row_limit 0"]
     if read_only:
         options.append("read_only")
-    else:
-        (places.lake / PARQUET_NAME).mkdir(parents=True, exist_ok=True)
-        options += ["meta_journal_mode 'WAL'", f"data_path {literal((places.lake / PARQUET_NAME).as_posix() + '/')}"]
     if snapshot is not None:
         options.append(f"snapshot_version {snapshot:d}")
-    catalog = literal(f"ducklake:sqlite:{places.catalog.as_posix()}")
-    try:
-        connection.execute(f"attach {catalog} as lake ({', '.join(options)})")
-    except duckdb.Error as error:
-        raise SuslakeError(f"Cannot open the lake at {places.lake}: {error}") from None
+    attach_local(connection, places, options, read_only)
 
 
 def prepare_cursor(cursor: duckdb.DuckDBPyConnection, places: Places) -> None:

@@ -18,7 +18,7 @@ import yaml
 
 from loaders.lake.dbt_child import REPORT_MARK
 from loaders.lake.locking import DELEGATED
-from loaders.places import PROJECT_DIR, Places
+from loaders.places import PROJECT_DIR, Places, user_cache
 
 # Parsing every dictionary and mart would cost each import seconds. `other_datasets` needs only these.
 _PUBLISHING_PARTS = ("macros", "models/publication")
@@ -54,7 +54,11 @@ class DbtBuild:
 
     def start(self) -> subprocess.Popen[bytes]:
         if self._process is None:
-            project = _publishing_project(self._places.cache / "dbt")
+            try:
+                # In the user's cache, so that every lake gains from one parse.
+                project = _publishing_project(user_cache() / "dbt")
+            except OSError:
+                project = _publishing_project(self._places.cache / "dbt")
             # A user's DBT_SELECT or DBT_STATE is meant for their own runs.
             environment = {key: value for key, value in os.environ.items() if not key.startswith("DBT_")} | {
                 "SUSLAKE_DIR": str(self._places.root),

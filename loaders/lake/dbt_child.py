@@ -14,11 +14,20 @@ REPORT_MARK = "suslake report: "
 def main() -> None:
     orders: queue.Queue[bytes] = queue.Queue()
     threading.Thread(target=_follow_parent, args=(orders,), daemon=True).start()
-    gc.disable()  # start-up makes much and frees little
+    _trim_start_up()
     from dbt.cli.main import dbtRunner
 
     place = ["--project-dir", sys.argv[1], "--profiles-dir", sys.argv[2]]
-    flags = [*place, "--log-level", "none", "--log-level-file", "info", "--no-write-json", "--no-populate-cache", "--no-use-colors"]
+    flags = [
+        *place,
+        "--log-level",
+        "none",
+        "--log-level-file",
+        "info",
+        "--no-write-json",
+        "--no-populate-cache",
+        "--no-use-colors",
+    ]
     result = dbtRunner().invoke(["parse", *flags])
     gc.freeze()
     gc.enable()
@@ -36,6 +45,14 @@ def main() -> None:
 
     DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
     os._exit(0)
+
+
+def _trim_start_up() -> None:
+    gc.disable()  # start-up makes much and frees little
+    sys.modules["pandas"] = None  # type: ignore[assignment]  # DuckDB imports it if it can, and nothing here uses it
+    from mashumaro.config import BaseConfig
+
+    BaseConfig.lazy_compilation = True  # dbt defines hundreds of serialisers, and a build calls few
 
 
 def _follow_parent(orders: queue.Queue[bytes]) -> None:

@@ -18,7 +18,12 @@ def register_file_functions(connection: duckdb.DuckDBPyConnection, places: Place
         return Staging(places).discard(Path(folder))
 
     connection.create_function(
-        "suslake_sha256", _sha256, [VARCHAR], VARCHAR, null_handling=FunctionNullHandling.SPECIAL, side_effects=True
+        "suslake_sha256",
+        _sha256,
+        [VARCHAR],
+        VARCHAR,
+        null_handling=FunctionNullHandling.SPECIAL,
+        side_effects=True,
     )
     connection.create_function("suslake_link", _link, [VARCHAR, VARCHAR], BOOLEAN, side_effects=True)
     connection.create_function("suslake_discard", discard, [VARCHAR], BOOLEAN, side_effects=True)

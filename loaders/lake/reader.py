@@ -71,7 +71,8 @@ class LakeReader:
 
     def tables(self) -> list[str]:
         """The datasets that have a table."""
-        return list(self.macros.lake_tables())
+        where = "database_name = 'lake' and schema_name = 'main'"
+        return list(self.macros.scalars(f"select table_name from duckdb_tables() where {where}"))
 
     def publications(self, dataset: str | None = None, *, run_id: str | None = None) -> list[Row]:
         """Rows of `manifest.publications`, retired ones too, each with its `scope`."""

@@ -102,7 +102,9 @@ def _by_scope(
         elif ano and not (first <= (ano, int(month or 12)) and (ano, int(month or 1)) <= last):
             left_out.append(LeftOut(file, "outside_coverage"))
         elif uf == "br":
-            left_out.append(LeftOut(file, "national_twin", ScopeKey(None, ano, int(month) if month else None)))
+            left_out.append(
+                LeftOut(file, "national_twin", ScopeKey(None, ano, int(month) if month else None))
+            )
         else:
             scope = ScopeKey(uf or None, ano, int(month) if month else None)
             found[scope].append(_Named(part, (extension == "dbf", -len(file.name), file.name), file))

@@ -4,7 +4,7 @@
 
 
 {% macro has_manifest() %}
-    {{ return("format" in suslake.lake_tables("manifest")) }}
+    {{ return(suslake.relation_columns("lake.manifest.format") != []) }}
 {% endmacro %}
 
 

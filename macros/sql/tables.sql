@@ -3,20 +3,18 @@
 {%- endmacro %}
 
 
-{% macro lake_tables(schema="main") %}
-    {{ return(suslake.scalars(
-        "select table_name from duckdb_tables() where database_name = 'lake' and schema_name = "
-        ~ suslake.literal(schema)
-    )) }}
+{# In order, and empty for a relation that does not exist. duckdb_tables() would read every table's statistics. #}
+{% macro relation_columns(relation) %}
+    {% set error = suslake.attempt("set variable described = (select list(column_name) from (describe " ~ relation ~ "))") %}
+    {% if error and not modules.re.search("Catalog Error: .* does not exist", error) %}
+        {% do exceptions.raise_compiler_error("Could not read " ~ relation ~ ": " ~ error) %}
+    {% endif %}
+    {{ return([] if error else suslake.scalars("select getvariable('described')")[0]) }}
 {% endmacro %}
 
 
-{# In table order. Empty while the dataset has no table. #}
 {% macro table_columns(dataset) %}
-    {% if dataset not in suslake.lake_tables() %}
-        {{ return([]) }}
-    {% endif %}
-    {{ return(suslake.scalars("select list(column_name) from (describe " ~ suslake.dataset_table(dataset) ~ ")")[0]) }}
+    {{ return(suslake.relation_columns(suslake.dataset_table(dataset))) }}
 {% endmacro %}
 
 

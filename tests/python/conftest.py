@@ -4,8 +4,27 @@ import os
 from pathlib import Path
 
 import pytest
+from support.loopback import sitecustomize
+from support.workspace import CHECKOUT, Workspace
 
-CHECKOUT = Path(__file__).resolve().parents[2]
+
+@pytest.fixture(scope="session", autouse=True)
+def sealed_environment(tmp_path_factory):
+    """No test, nor a process it starts, can reach DATASUS or the developer's own lake."""
+    scratch = tmp_path_factory.mktemp("session")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith("SUSLAKE_") and not name.startswith(("SUSLAKE_TEST_", "SUSLAKE_DECODER")):
+                patch.delenv(name)
+        patch.setenv("PYTHONPATH", str(Path(sitecustomize.__file__).parent), prepend=os.pathsep)
+        patch.setenv("SUSLAKE_SOURCE", str(scratch))
+        patch.setenv("SUSLAKE_DIR", str(scratch / "data"))
+        patch.setenv("SUSLAKE_CACHE_DIR", str(scratch / "cache"))
+        patch.setenv("SUSLAKE_RETRY_WAIT", "0.01")
+        patch.setenv("DBT_TARGET_PATH", os.environ.get("DBT_TARGET_PATH", str(scratch / "target")))
+        patch.setenv("DBT_LOG_PATH", str(scratch / "logs"))
+        patch.setenv("DBT_USE_COLORS", "false")
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -22,3 +41,19 @@ def shared():
 @pytest.fixture(scope="session")
 def mirror(shared):
     return shared / "datasus" / "mirror"
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def mirror_lake(tmp_path_factory, mirror):
+    """The whole mirror, imported and built once. Only tests/python/real/ uses it, and none of them writes to it."""
+    lake = Workspace(tmp_path_factory.mktemp("mirror"), source=mirror)
+    lake.fetched = lake.cli("fetch", "--all")
+    assert lake.fetched.code == 0, lake.fetched.text
+    lake.built = lake.dbt("build")
+    assert lake.built.code == 0, lake.built.text
+    return lake

@@ -1,0 +1,141 @@
+"""A synthetic source and a lake of its own, driven as a user would."""
+
+import contextlib
+import io
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from unittest import mock
+
+from loaders import REGISTRY, Lake, LakeReader, ScopeKey
+from loaders.cli import main
+from loaders.lake.file_functions import register_file_functions
+from loaders.places import Places
+from loaders.synthetic.dbc import dbc_bytes
+from loaders.synthetic.samples import GENERATORS, source_path
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+
+
+@dataclass
+class Result:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def text(self):
+        return self.out + self.err
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+class Workspace:
+    """`source` starts as an empty folder of its own, and may be set to the mirror or a server's address."""
+
+    def __init__(self, folder, source=None):
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self.files = self.folder / "source"
+        self.files.mkdir(parents=True, exist_ok=True)
+        self.source = source or self.files
+        self.places = Places.resolve(self.data)
+        self.extra_environment = {}
+        self._minutes = 0
+
+    @property
+    def environment(self):
+        return {"SUSLAKE_DIR": str(self.data), "SUSLAKE_SOURCE": str(self.source), **self.extra_environment}
+
+    def put(
+        self, uf, ano, mes=None, *, dataset=None, rows=5, seed=0, release="final", content=None, **columns
+    ):
+        """Write a synthetic file: deaths, or admissions if it has a month. Each write has a later time."""
+        scope = ScopeKey(uf, ano, mes)
+        dataset = dataset or ("sih_aih_reduzida" if mes else "sim_obitos")
+        if content is None:
+            values = GENERATORS[dataset](scope, rows, seed) | columns
+            content = dbc_bytes({name: cells for name, cells in values.items() if cells is not None})
+        path = source_path(self.files, REGISTRY[dataset], scope, release)
+        path.write_bytes(content)
+        self.touch(path)
+        return path
+
+    def touch(self, path):
+        self._minutes += 1
+        os.utime(path, (1_700_000_000 + 60 * self._minutes,) * 2)
+
+    def cli(self, *arguments):
+        """`suslake ...` in this process. Only `import` starts dbt."""
+        out, err = io.StringIO(), io.StringIO()
+        with self.activated(), contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+            try:
+                code = main([str(argument) for argument in arguments])
+            except SystemExit as stop:
+                code = stop.code
+        return Result(code, out.getvalue(), err.getvalue())
+
+    def activated(self):
+        return mock.patch.dict(os.environ, self.environment)
+
+    def spawn(self, *arguments, **options):
+        command = [sys.executable, "-m", "loaders", *map(str, arguments)]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        return subprocess.Popen(command, env=os.environ | self.environment, cwd=CHECKOUT, **pipes | options)
+
+    def dbt(self, *arguments, cwd=CHECKOUT):
+        """A bare `dbt` in the checkout. It takes seconds, and far longer with --vars, which forces a full parse."""
+        done = subprocess.run(
+            [Path(sys.executable).with_name("dbt"), *map(str, arguments)],
+            env=os.environ | self.environment | {"DBT_TARGET_PATH": str(self.dbt_target(*arguments))},
+            cwd=cwd,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        return Result(done.returncode, done.stdout, done.stderr)
+
+    def dbt_target(self, *arguments):
+        """Shared by a test process's runs, so that they parse the project once."""
+        return Path(os.environ["DBT_TARGET_PATH"]) / ("vars" if "--vars" in arguments else "plain")
+
+    def publish(self, policy=None):
+        """The publication macros on what is staged, without dbt's start-up: for tests that only need a lake."""
+        with self.activated(), Lake(self.data) as lake:
+            register_file_functions(lake.connection, lake.places)
+            for name in sorted({path.parts[-3] for path in self.places.staging.glob("*/*/manifest.json")}):
+                lake.macros.snapshot_staging(name)
+                definition = lake.macros.staged_definition(name)
+                lake.macros.publish_dataset(definition, "from temp.staged_packages", policy, False)
+
+    def load(self, *arguments):
+        """`fetch`, then `publish`."""
+        result = self.cli("fetch", *arguments)
+        self.publish()
+        return result
+
+    def query(self, sql):
+        with self.activated(), LakeReader(self.data) as lake:
+            return lake.query(sql).fetchall()
+
+    def value(self, sql):
+        return self.query(sql)[0][0]
+
+    def write(self, sql):
+        """SQL from outside suslake's contract."""
+        with self.activated(), Lake(self.data) as lake:
+            lake.connection.execute(sql)
+
+    def counts(self, dataset="sim_obitos"):
+        """Rows by scope, as {"AC 2019": 5}."""
+        found = self.query(f"select _uf, _ano, _mes, count(*) from {dataset} group by all")
+        return {str(ScopeKey(*row[:3])): row[3] for row in found}
+
+    def findings(self, dataset="sim_obitos"):
+        """What the dbt test of the scope invariants finds."""
+        with self.activated(), LakeReader(self.data) as lake:
+            return lake.macros.describe_findings(lake.macros.broken_invariants(dataset))
