@@ -1,0 +1,51 @@
+{#
+    Merges a table's small files, or every table's, and rewrites files that are mostly deleted rows.
+    Every snapshot reads as before. DuckLake has no dry run for this, so ours only counts the files.
+#}
+{% macro optimize(table=none, dry_run=true) %}
+    {% do suslake.require_lake() %}
+    {% set chosen = [] %}
+    {% for each in suslake.lake_tables() if table is none or each.label == table %}
+        {% do chosen.append(each) %}
+    {% else %}
+        {% do exceptions.raise_compiler_error("The lake has no table " ~ table ~ ".") %}
+    {% endfor %}
+
+    {% set results = [] %}
+    {% for each in chosen %}
+        {% set target = "'lake', " ~ suslake.literal(each.name) ~ ", schema => " ~ suslake.literal(each.schema) %}
+        {% set measure %}
+            select count(*) as files, count(delete_file) as thinned, coalesce(sum(data_file_size_bytes), 0)::bigint as bytes
+            from ducklake_list_files({{ target }})
+        {% endset %}
+        {% set before = suslake.rows(measure)[0] %}
+        {% if dry_run is sameas false and (before.files > 1 or before.thinned) %}
+            {% do suslake.run_or_fail(
+                "call ducklake_rewrite_data_files(" ~ target ~ ", delete_threshold => 0.25);"
+                ~ "call ducklake_merge_adjacent_files(" ~ target ~ ")",
+                "compact " ~ each.label
+            ) %}
+        {% endif %}
+        {% set after = suslake.rows(measure)[0] if dry_run is sameas false else {"files": none, "bytes": none} %}
+        {% do results.append({
+            "table": each.label, "files_before": before.files, "files_after": after.files,
+            "bytes_before": before.bytes, "bytes_after": after.bytes,
+        }) %}
+        {% do log(
+            each.label ~ ": " ~ before.files ~ " files" ~ (" (dry run)" if after.files is none else ", now " ~ after.files),
+            info=true
+        ) %}
+    {% endfor %}
+    {{ return(results) }}
+{% endmacro %}
+
+
+{# `label` is the name that a query would use. #}
+{% macro lake_tables() %}
+    {% set query %}
+        select if(schema_name = 'main', '', schema_name || '.') || table_name as label, schema_name as schema, table_name as name
+        from duckdb_tables()
+        where database_name = 'lake'
+    {% endset %}
+    {{ return(suslake.rows(query)) }}
+{% endmacro %}
