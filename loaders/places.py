@@ -25,11 +25,17 @@ class Places:
     """The folders under `SUSLAKE_DIR`."""
 
     root: Path
+    lake_name: str = "lake"
 
     @classmethod
     def resolve(cls, directory: str | Path | None = None) -> Self:
         chosen = directory or os.environ.get("SUSLAKE_DIR") or "data"
         return cls(Path(chosen).expanduser().resolve())
+
+    @classmethod
+    def of_lake(cls, folder: Path) -> Self:
+        """For a bundle, whose folder may have any name."""
+        return cls(folder.parent, folder.name)
 
     @property
     def staging(self) -> Path:
@@ -37,7 +43,7 @@ class Places:
 
     @property
     def lake(self) -> Path:
-        return (self.root / "lake").resolve()
+        return (self.root / self.lake_name).resolve()
 
     @property
     def catalog(self) -> Path:

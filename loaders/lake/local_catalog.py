@@ -1,26 +1,68 @@
-"""A lake in a folder: a SQLite catalog beside its Parquet."""
+"""A lake in a folder: a SQLite catalog beside its Parquet. It follows the folder when that is moved or copied."""
+
+from pathlib import Path
 
 import duckdb
 
 from loaders.errors import SuslakeError
 from loaders.lake.extensions import load_extensions
+from loaders.lake.layout import Layout, binding_for, judge, own_stamp
 from loaders.lake.sql import literal
-from loaders.places import PARQUET_NAME, Places
+from loaders.lake.stamp import BUSY_TIMEOUT_MS, is_blank, open_catalog, readable, unshare
+from loaders.lake.storage import configure_storage, is_remote
+from loaders.places import Places
+
+WAL = "meta_journal_mode 'WAL'"
 
 
 def attach_local(
     connection: duckdb.DuckDBPyConnection, places: Places, options: list[str], read_only: bool
 ) -> None:
+    """A reader goes to wherever the data is. A writer, which holds the lock, also corrects the stamp."""
     load_extensions(connection, "ducklake", "sqlite_scanner")
-    options = [*options, "meta_busy_timeout 30000"]
-    if not read_only:
-        (places.lake / PARQUET_NAME).mkdir(parents=True, exist_ok=True)
-        options += [
-            "meta_journal_mode 'WAL'",
-            f"data_path {literal((places.lake / PARQUET_NAME).as_posix() + '/')}",
-        ]
-    catalog = literal(f"ducklake:sqlite:{places.catalog.as_posix()}")
+    if not read_only and is_blank(places.catalog, connection):
+        path = own_stamp(places.lake)
+    else:
+        with open_catalog(places.catalog, connection) as catalog:
+            layout = judge(places.lake, catalog)
+        layout.require_data()
+        path = layout.path
+        if not read_only:
+            prepare_to_write(connection, layout, path, persist=True)
+    configure_storage(connection, path)
+    if read_only:
+        attach_at(connection, readable(places.catalog), path, options)
+    else:
+        if not is_remote(path):
+            Path(path).mkdir(parents=True, exist_ok=True)
+        attach_at(connection, places.catalog, path, [*options, WAL])
+
+
+def prepare_to_write(
+    connection: duckdb.DuckDBPyConnection, layout: Layout, path: str, *, persist: bool
+) -> None:
+    layout.require_own(path)
+    file = Places.of_lake(layout.folder).catalog
+    unshare(file)
+    binding = binding_for(layout.folder, path)
+    if persist and (path, binding) != (layout.stamp, layout.binding):
+        with open_catalog(file, connection, write=True) as catalog:
+            catalog.restamp(path, binding)
+
+
+def attach_at(
+    connection: duckdb.DuckDBPyConnection, catalog: Path, data_path: str, options: list[str]
+) -> None:
+    """Attach as `lake`, with the data at `data_path` whatever the stamp says."""
+    options = [
+        *options,
+        f"meta_busy_timeout {BUSY_TIMEOUT_MS}",
+        f"data_path {literal(data_path)}",
+        "override_data_path true",
+    ]
     try:
-        connection.execute(f"attach {catalog} as lake ({', '.join(options)})")
+        connection.execute(
+            f"attach {literal(f'ducklake:sqlite:{catalog.as_posix()}')} as lake ({', '.join(options)})"
+        )
     except duckdb.Error as error:
-        raise SuslakeError(f"Cannot open the lake at {places.lake}: {error}") from None
+        raise SuslakeError(f"Cannot open the lake at {catalog.parent}: {error}") from None
