@@ -1,0 +1,1 @@
+"""Whole imports, timed beside the peer. Run `python -m benchmarks --help`."""
