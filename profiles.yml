@@ -1,9 +1,9 @@
-# The plugin reads SUSLAKE_DIR, takes the writer lock and attaches the lake. No variable is read here,
-# because dbt would parse the whole project again each time that it changed.
+# The plugin attaches the lake: the shared one if SUSLAKE_CATALOG and SUSLAKE_DATA_PATH are set, else the one in
+# SUSLAKE_DIR. No variable is read here, so dbt sees no secret and need not parse again when one changes.
 suslake:
-  target: local
+  target: auto
   outputs:
-    local:
+    auto: &auto
       type: duckdb
       path: ":memory:"
       database: lake
@@ -14,3 +14,13 @@ suslake:
         - module: loaders.lake.dbt_plugin
       attach:
         - {path: "ducklake:attached-by-the-plugin", alias: lake}
+
+    # These two stop when the variables select the other kind of lake.
+    local:
+      <<: *auto
+      plugins:
+        - {module: loaders.lake.dbt_plugin, config: {lake: local}}
+    shared:
+      <<: *auto
+      plugins:
+        - {module: loaders.lake.dbt_plugin, config: {lake: shared}}

@@ -8,20 +8,24 @@ from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
 from loaders.errors import SuslakeError
-from loaders.lake.attach import attach_lake, prepare_cursor
+from loaders.lake.attach import attach_lake, lake_exists, prepare_cursor
 from loaders.lake.cursor import CatchingCursor
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.file_functions import register_file_functions
 from loaders.lake.locking import WriterLock
+from loaders.lake.shared_catalog import is_shared
 from loaders.places import Places
 
 # The other commands (docs, compile, show, sqlfluff's templater) read, and so work beside a writer.
 _WRITING_COMMANDS = {"build", "run", "test", "seed", "snapshot", "run-operation", "retry", "clone"}
+# These must not create the lake that a mistyped SUSLAKE_DIR lacks.
+_MAINTENANCE = {"delete_scope", "optimize", "expire_snapshots", "cleanup_files"}
 
 
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self._places = Places.resolve()
+        self._expected: str | None = plugin_config.get("lake")
         self._lock: WriterLock | None = None  # held until dbt drops the plugin, or exits
 
     def update_connection_config(self, creds: object, config: dict[str, Any]) -> None:
@@ -30,6 +34,9 @@ class Plugin(BasePlugin):
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         writes = getattr(get_flags(), "WHICH", None) in _WRITING_COMMANDS
         try:
+            self._refuse_wrong_target()
+            if str(getattr(get_flags(), "MACRO", "")).removeprefix("suslake.") in _MAINTENANCE:
+                writes = lake_exists(self._places)
             if writes:
                 # dbt connects again after a failure.
                 self._lock = self._lock or WriterLock(self._places).acquire()
@@ -41,3 +48,12 @@ class Plugin(BasePlugin):
     def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> CatchingCursor:
         prepare_cursor(cursor, self._places)
         return CatchingCursor(cursor)
+
+    def _refuse_wrong_target(self) -> None:
+        if self._expected == "shared" and not is_shared():
+            raise SuslakeError("The target `shared` needs SUSLAKE_CATALOG and SUSLAKE_DATA_PATH. Set both.")
+        if self._expected == "local" and is_shared():
+            raise SuslakeError(
+                "The target is `local`, but SUSLAKE_CATALOG and SUSLAKE_DATA_PATH select a shared lake. "
+                "Unset both, or leave --target out."
+            )

@@ -10,6 +10,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from loaders.errors import WriterBusyError
+from loaders.lake.shared_catalog import is_shared
 from loaders.places import Places
 
 __all__ = ["WriterBusyError", "WriterLock", "writing"]
@@ -29,6 +30,8 @@ class WriterLock:
         self._delegate = FileLock(f"{self.catalog}.dbt.lock", thread_local=False)
 
     def acquire(self) -> Self:
+        if is_shared():  # its writers meet in the catalog: see the `transaction` macro
+            return self
         self.catalog.parent.mkdir(parents=True, exist_ok=True)
         try:
             if os.environ.get(DELEGATED) == str(self.catalog):

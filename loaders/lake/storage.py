@@ -1,6 +1,5 @@
 """Object storage for a lake's Parquet. Keys come from SUSLAKE_* variables, and never from a credential chain."""
 
-import os
 import re
 from urllib.parse import urlsplit
 
@@ -8,15 +7,11 @@ import duckdb
 
 from loaders.errors import SuslakeError, UsageError
 from loaders.lake.extensions import load_extensions
+from loaders.lake.secrets import setting
 from loaders.lake.sql import literal
 
 _AZURE_KEYS = ("connection_string", "account_name", "tenant_id", "client_id", "client_secret", "endpoint")
 _PRINCIPAL = ("tenant_id", "client_id", "client_secret")
-
-
-def setting(name: str) -> str:
-    """A SUSLAKE_* variable, without the quotes that cmd's `set` and some .env readers leave around it."""
-    return re.sub(r"""^(["'])([^"']*)\1$""", r"\2", os.environ.get(f"SUSLAKE_{name}", "").strip())
 
 
 def is_remote(data_path: str) -> bool:

@@ -1,0 +1,106 @@
+"""A lake for a team: the catalog in PostgreSQL, and the Parquet where every machine can reach it."""
+
+import random
+import re
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+import duckdb
+
+from loaders.errors import SuslakeError, UsageError
+from loaders.lake.extensions import load_extensions
+from loaders.lake.secrets import parse_catalog, redact, setting
+from loaders.lake.sql import literal
+from loaders.lake.storage import configure_storage, is_remote
+
+# Without these, a server that stops answering holds a run for many minutes.
+_PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "application_name": "suslake"}
+_CREATED_BY_ANOTHER = re.compile(r"already exists|duplicate key|deadlock detected")
+_TRIES = 8
+
+
+def is_shared() -> bool:
+    return SharedCatalog.from_environment() is not None
+
+
+@dataclass(frozen=True)
+class SharedCatalog:
+    parameters: dict[str, str] = field(repr=False)
+    data_path: str
+
+    @classmethod
+    def from_environment(cls) -> Self | None:
+        catalog, data_path = setting("CATALOG"), setting("DATA_PATH")
+        if not (catalog or data_path):
+            return None
+        if not (catalog and data_path):
+            raise UsageError(
+                "A shared lake needs both SUSLAKE_CATALOG and SUSLAKE_DATA_PATH. Unset both for the local lake."
+            )
+        return cls(parse_catalog(catalog), _checked_data_path(data_path))
+
+    def __str__(self) -> str:
+        port = self.parameters.get("port")
+        return (
+            f"postgresql://{self.parameters['host']}{f':{port}' if port else ''}/{self.parameters['dbname']}"
+        )
+
+    def attach(self, connection: duckdb.DuckDBPyConnection, options: list[str], read_only: bool) -> bool:
+        """False if a reader finds no lake in the database."""
+        load_extensions(connection, "ducklake", "postgres_scanner")
+        configure_storage(connection, self.data_path)
+        # The password goes in a secret, because DuckDB shows the path of an attached database to any query.
+        public = {key: value for key, value in (_PATIENCE | self.parameters).items() if key != "password"}
+        path = " ".join(
+            key + "='" + re.sub(r"(['\\])", r"\\\1", value) + "'" for key, value in public.items()
+        )
+        options = [
+            *options,
+            "meta_secret 'suslake_catalog'",
+            f"data_path {literal(self.data_path)}",
+            f"create_if_not_exists {not read_only}",
+        ]
+        script = (
+            "create or replace temporary secret suslake_catalog "
+            f"(type postgres, password {literal(self.parameters.get('password', ''))});"
+            f"attach {literal('ducklake:postgres:' + path)} as lake ({', '.join(options)})"
+        )
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                connection.execute(script)
+                break
+            except duckdb.Error as error:
+                if read_only and "Existing DuckLake at metadata catalog" in str(error):
+                    return False
+                if not (tries_left and _CREATED_BY_ANOTHER.search(str(error))):
+                    raise SuslakeError(self._explain(str(error))) from None
+                time.sleep(random.uniform(0.05, 0.5))
+        return True
+
+    def _explain(self, error: str) -> str:
+        if stamp := re.search(r'does not match existing data path in the catalog "(.*)"', error):
+            return (
+                f"The shared lake at {self} keeps its files in {stamp[1]}, not in {self.data_path}. "
+                "Mend SUSLAKE_DATA_PATH, or SUSLAKE_CATALOG if you meant another lake."
+            )
+        cause = " ".join(re.sub(r'(?s).*Unable to connect to Postgres at ".*?": ', "", redact(error)).split())
+        return (
+            f"Cannot open the shared lake at {self}: {cause.rstrip('.')}. "
+            "Check SUSLAKE_CATALOG: the server must be running, and the database must exist."
+        )
+
+
+def _checked_data_path(text: str) -> str:
+    if not is_remote(text):
+        folder = Path(text).expanduser()
+        if folder.is_absolute():
+            return folder.as_posix().rstrip("/") + "/"
+    # It is stored in the catalog and quoted in errors, so it may hold no token or key.
+    elif re.fullmatch(r"(s3|az|azure|abfss)://[\w.-]+(/[^?#*\[]*)?", text):
+        return text.rstrip("/") + "/"
+    raise UsageError(
+        "SUSLAKE_DATA_PATH must be s3://bucket/folder, az://container/folder, abfss://container/folder or the "
+        "full path of a folder that every machine mounts, with no key or token in it."
+    )
