@@ -84,9 +84,9 @@ class LakeReader:
 
     def load_temporary(self, name: str, shape: Mapping[str, object], rows: Iterable[Row]) -> None:
         """Give the macros a temporary table. Bound parameters would cost the import of pandas."""
+        values = f"from_json({literal(json.dumps(list(rows), default=str))}, {literal(json.dumps([shape]))})"
         self.connection.execute(
-            f"create or replace temp table {identifier(name)} as select unnest("
-            f"from_json({literal(json.dumps(list(rows), default=str))}, {literal(json.dumps([shape]))}), max_depth := 2)"
+            f"create or replace temp table {identifier(name)} as select unnest({values}, max_depth := 2)"
         )
 
     def _scoped(self, table: str, time: str, dataset: str | None, run_id: str | None) -> list[Row]:

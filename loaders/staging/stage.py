@@ -214,6 +214,7 @@ def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], d
                 "sha256": sha256,
                 "downloaded_at": datetime.fromtimestamp(payload.stat().st_mtime, UTC),
                 "rows": converted.rows,
+                "deleted_rows": converted.deleted_rows,
                 "layout": " ".join(f"{f.name}:{f.type}{f.width}" for f in converted.fields),
             }
         )

@@ -11,7 +11,8 @@
 
     create table if not exists {{ schema }}.publication_files (
         publication_id varchar, part integer, uri varchar, bytes bigint, server_time timestamp, sha256 varchar,
-        downloaded_at timestamptz, path varchar, source_kind varchar, rows bigint, layout varchar
+        downloaded_at timestamptz, path varchar, source_kind varchar, rows bigint, deleted_rows bigint,
+        layout varchar
     );
 
     create table if not exists {{ schema }}.attempts (

@@ -54,11 +54,17 @@
                 '{{ "package_corrupt" if corrupt else "publish_failed" }}' as code,
                 {{ suslake.literal(reason) }} as reason
             ),
-            'failed' as outcome, 0::bigint as published_rows, []::varchar[] as new_columns
+            'failed' as outcome,
+            []::varchar[] as new_columns
         from temp.batch
     {% endset %}
     {% do run_query(script) %}
-    {% set unsettled = "(from temp.failure anti join (from manifest.packages where consumed) using (package_id))" %}
-    {% do suslake.retrying(suslake.attempt, [suslake.transaction(suslake.record_outcomes(unsettled), "Record a failure")]) %}
-    {% do suslake.note_outcomes("temp.failure", settled=false) %}
+    {% set statements %}
+        -- The error may have hidden a commit, or another writer may have taken the package.
+        create or replace temp table unsettled as
+        from temp.failure anti join (from manifest.packages where consumed) using (package_id);
+        {{ suslake.record_outcomes("temp.unsettled") }}
+    {% endset %}
+    {% set unrecorded = suslake.retrying(suslake.attempt, [suslake.transaction(statements, "Record a failure")]) %}
+    {% do suslake.note_outcomes("temp.failure" if unrecorded else "manifest.packages", settled=not unrecorded) %}
 {% endmacro %}

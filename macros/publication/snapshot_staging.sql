@@ -9,7 +9,7 @@
         "parser_version": "varchar", "rows": "bigint", "stray_rows": "bigint",
         "sources": [{
             "uri": "varchar", "path": "varchar", "bytes": "bigint", "server_time": "timestamp", "sha256": "varchar",
-            "downloaded_at": "timestamptz", "rows": "bigint", "layout": "varchar",
+            "downloaded_at": "timestamptz", "rows": "bigint", "deleted_rows": "bigint", "layout": "varchar",
         }],
         "parquet": [{
             "name": "varchar", "rows": "bigint", "bytes": "bigint", "sha256": "varchar", "fields": ["varchar"],

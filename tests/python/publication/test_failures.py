@@ -1,0 +1,159 @@
+"""Publication when something breaks: a scope fails alone, and data and manifest never part."""
+
+import json
+import random
+
+import duckdb
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from support.workspace import Workspace
+
+from loaders import LakeReader, SuslakeError
+from loaders.lake import file_functions
+from loaders.lake.cursor import CatchingCursor
+
+
+def package_of(workspace, uf):
+    manifests = workspace.places.staging.glob("*/*/manifest.json")
+    return next(path.parent for path in manifests if json.loads(path.read_text())["uf"] == uf)
+
+
+def unresolved(workspace):
+    with LakeReader(workspace.data) as lake:
+        return lake.macros.scalars(f"select uf from ({lake.macros.open_failures()})")
+
+
+@pytest.mark.dbt
+def test_a_failure_between_the_delete_and_the_manifest_changes_nothing(workspace):
+    workspace.put("AC", 2019)
+    workspace.load("sim_obitos")
+    before = workspace.query("from sim_obitos order by all"), workspace.query("from manifest.publications")
+    workspace.put("AC", 2019, rows=9, NOVA=["x"] * 9)
+    workspace.cli("fetch", "sim_obitos", "--policy", "replace")
+    # The last table that a replacement writes cannot be written: its folder has become a file.
+    folder = workspace.places.lake / "parquet" / "manifest" / "publication_files"
+    folder.rename(workspace.folder / "aside")
+    folder.touch()
+
+    failed = workspace.dbt("build", "--select", "sim_obitos")
+
+    assert failed.code == 1
+    assert "sim_obitos AC 2019 failed" in failed.out
+    assert (
+        workspace.query("from sim_obitos order by all"),
+        workspace.query("from manifest.publications"),
+    ) == before
+    assert workspace.query("select code from manifest.attempts") == [("publish_failed",)]
+
+    folder.unlink()
+    (workspace.folder / "aside").rename(folder)
+    workspace.publish()
+    assert workspace.counts() == {"AC 2019": 9}
+    assert unresolved(workspace) == []
+
+
+def test_a_damaged_package_fails_alone(workspace):
+    for uf in ("AC", "AL", "AM", "AP", "BA", "CE"):
+        workspace.put(uf, 2019)
+    workspace.cli("fetch", "sim_obitos")
+    packages = {uf: package_of(workspace, uf) for uf in ("AL", "AM", "AP", "BA")}
+    next(packages["AL"].glob("*.parquet")).write_bytes(b"PAR1")
+    next(packages["AM"].glob("*.parquet")).unlink()
+    (packages["BA"] / "manifest.json").write_bytes(b'{"dataset": \xff')
+    # Rows of another scope, under a manifest that vouches for the file.
+    file = next(packages["AP"].glob("*.parquet"))
+    rows = pq.read_table(file)
+    pq.write_table(
+        rows.set_column(rows.column_names.index("_uf"), "_uf", pa.array(["AP"] * 4 + ["AC"])), file
+    )
+    manifest = json.loads((packages["AP"] / "manifest.json").read_text())
+    manifest["parquet"][0]["sha256"] = file_functions._sha256(str(file))
+    (packages["AP"] / "manifest.json").write_text(json.dumps(manifest))
+
+    workspace.publish()
+
+    assert workspace.counts() == {"AC 2019": 5, "CE 2019": 5}
+    assert workspace.query("select uf, code from manifest.attempts order by 1") == [
+        *[(uf, "package_corrupt") for uf in ("AL", "AM", "AP")],
+        (None, "package_unreadable"),
+    ]
+    workspace.load("sim_obitos")
+    assert set(workspace.counts().values()) == {5} and len(workspace.counts()) == 6
+    assert unresolved(workspace) == []
+
+
+def test_a_commit_whose_acknowledgement_is_lost_is_settled_from_the_manifest(workspace, monkeypatch):
+    workspace.put("AC", 2019)
+    workspace.cli("fetch", "sim_obitos", "--policy", "append")
+    lost = []
+
+    class Unacknowledged:
+        def __init__(self, cursor):
+            self.cursor = cursor
+
+        def execute(self, sql, bindings=None):
+            result = self.cursor.execute(sql, bindings)
+            if "insert into manifest.publications" in sql:
+                lost.append(sql)
+                raise duckdb.IOException("the connection was lost")
+            return result
+
+    monkeypatch.setattr(
+        "loaders.lake.macros.CatchingCursor", lambda cursor: CatchingCursor(Unacknowledged(cursor))
+    )
+    workspace.publish()
+
+    assert len(lost) == 1
+    assert workspace.counts() == {"AC 2019": 5}
+    assert workspace.query("from manifest.attempts") == []
+
+
+def test_a_refusal_is_open_until_the_scope_is_settled(workspace):
+    workspace.put("AC", 2019)
+    workspace.load("sim_obitos")
+    workspace.load("sim_obitos", "--policy", "error_if_exists")
+    assert unresolved(workspace) == ["AC"]
+    workspace.load("sim_obitos", "--policy", "skip_same")
+    assert unresolved(workspace) == []
+    assert not list(workspace.places.staging.rglob("*.parquet"))
+
+
+@pytest.mark.parametrize("folder", ["ação [2024] d'água", "_uf=RR"])
+def test_adopted_and_inserted_files_answer_alike(tmp_path, folder):
+    """DuckLake plans from table statistics, which adopting a file can leave wrong."""
+    workspace = Workspace(tmp_path / folder)
+    draw, rows = random.Random(1), 5000
+    bulk = [draw.randbytes(60).hex() for _ in range(rows)]
+    workspace.put("AC", 2020, 1, SEXO=["1"] * 5, BULK=["0"] * 5)
+    workspace.load("sih_aih_reduzida")
+    workspace.put("AC", 2020, 2, rows=rows, SEXO=["3"] * rows, BULK=bulk, **{'"; {{X}}': ["y"] * rows})
+    workspace.load("sih_aih_reduzida")
+    workspace.put("AC", 2020, 3, rows=rows, SEXO=None, BULK=bulk)
+    workspace.load("sih_aih_reduzida")
+
+    assert len(list(workspace.places.lake.rglob("adopted-*"))) == ("=" not in folder)
+    for condition, count in (("sexo = '3'", rows), ("sexo is null", rows), ('"""; {{x}}" is null', rows + 5)):
+        assert workspace.value(f"select count(*) from sih_aih_reduzida where {condition}") == count
+    assert workspace.findings("sih_aih_reduzida") == []
+
+
+def test_rows_moved_to_another_scope_break_the_invariants(workspace):
+    workspace.put("AC", 2019)
+    workspace.put("AL", 2019)
+    workspace.load("sim_obitos")
+    workspace.write("update sim_obitos set _uf = if(_uf = 'AC', 'AL', 'AC') where contador = '1'")
+    assert workspace.counts() == {"AC 2019": 5, "AL 2019": 5}
+    assert any("AC 2019: 1 rows name a publication that is retired" in line for line in workspace.findings())
+
+
+def test_newer_formats_are_refused_and_left_alone(workspace):
+    workspace.put("AC", 2019)
+    workspace.cli("fetch", "sim_obitos")
+    path = package_of(workspace, "AC") / "manifest.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"format_version": 2}))
+    with pytest.raises(SuslakeError, match="format 2. Upgrade"):
+        workspace.publish()
+    assert path.exists()
+    workspace.write("update manifest.format set version = 2")
+    assert "format 2" in workspace.cli("query", "select 1").err
