@@ -93,7 +93,7 @@ class Lister:
         return self.source.list(folder)
 
     def _write(self, path: Path, files: list[RemoteFile] | None) -> None:
-        rows = files and [(file.path, file.size, file.modified) for file in files]
+        rows = None if files is None else [(file.path, file.size, file.modified) for file in files]
         with suppress(OSError):  # a cache is never worth an error
             write_json(
                 path, {"format_version": _FORMAT_VERSION, "listed_at": datetime.now(UTC), "files": rows}

@@ -96,7 +96,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         commands.add_parser(name, help=summary)
     parser.parse_args(argv)
     parser.print_help(sys.stderr)
-    parser.exit(2)
+    raise SystemExit(2)
 
 
 def _fail(message: str, code: int) -> int:

@@ -6,6 +6,7 @@ import re
 from loaders.cli.printing import say
 from loaders.filters import Filters
 from loaders.lake.reader import LakeReader
+from loaders.listing import Lister
 from loaders.registry import REGISTRY, Dataset, read_dataset_file, resolve
 
 
@@ -21,8 +22,8 @@ def add_source(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_filters(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("filters", "An omitted filter means everything. Each may be repeated.")
+def add_filters(parser: argparse.ArgumentParser, rule: str = "An omitted filter means everything.") -> None:
+    group = parser.add_argument_group("filters", f"{rule} Each may be repeated.")
     for flags, dest, metavar, example in (
         (("--year", "--years"), "years", "YEARS", "2019, 2015-2019 or 2015,2019"),
         (("--ufs", "--uf"), "ufs", "UFS", "AC or rr,ac"),
@@ -69,3 +70,8 @@ def published_datasets(lake: LakeReader, own: list[Dataset]) -> list[Dataset]:
     if unknown := [name for name in names if name not in known]:
         say(f"Not compared with the source: {', '.join(unknown)}. Pass the YAML with --dataset-file.")
     return [resolve(name, own) for name in names if name in known]
+
+
+def say_listing_age(lister: Lister) -> None:
+    if lister.oldest_kept:
+        say(f"From a listing kept since {lister.oldest_kept:%Y-%m-%d %H:%M} UTC. --refresh lists afresh.")

@@ -40,11 +40,11 @@ def notices(selection: Selection, listing: Listing, chosen: list[Chosen]) -> Ite
     for file, reason, scope in listing.left_out:
         if reason in NOTABLE and scope in scopes:
             yield f"{name} {scope}: {file.path} is left out: {REASONS[reason]}."
-    if twins := [
+    twins = [
         f.name for f, why, scope in listing.left_out if why == "national_twin" and scope and scope in filters
-    ]:
-        if not filters.ufs and selection.scopes is None:
-            yield f"{name}: left out {_some(twins)}: a national file {REASONS['national_twin']}."
+    ]
+    if twins and not filters.ufs and selection.scopes is None:
+        yield f"{name}: left out {_some(twins)}: a national file {REASONS['national_twin']}."
     if not (selection.required and scopes):
         return
     for part, wanted, flag in (("uf", filters.ufs, "states"), ("mes", filters.months, "months")):

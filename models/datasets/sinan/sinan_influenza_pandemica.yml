@@ -8,7 +8,6 @@ models:
         ftp_dir: /dissemin/publicos/SINAN/DADOS/FINAIS
         cadence: yearly
         geography: national
-        coverage: {first: 2009}
         basis: common_fields
         references: [NINDIN_DIC_DADOS.pdf]
         includes: [sinan_notificacao]

@@ -1,0 +1,186 @@
+"""`datasets`, with `check` and `scaffold`."""
+
+import argparse
+import os
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from loaders.cli import options
+from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.errors import UsageError
+from loaders.importing.progress import human_size
+from loaders.listing import CACHE_LIFETIME, Lister, OfflineLister, last_listed_source
+from loaders.places import Places
+from loaders.registry import REGISTRY, Dataset
+from loaders.registry.catalogue_page import catalogue_page, period
+from loaders.registry.check import check_row
+from loaders.registry.gaps import gaps
+from loaders.registry.scaffold import scaffold
+from loaders.sources import FolderAbsentError, SourceError, open_source
+
+_EPILOG = """\
+forms:
+  suslake datasets                      the catalogue, with the source's sizes and gaps
+  suslake datasets NAME...              the row and the columns of each
+  suslake datasets check [NAME...]      compare each row's folder and coverage with the source
+  suslake datasets scaffold FILE.dbc    draft the YAML of a dataset of your own
+
+The catalogue is shown without any network unless a source is named or --refresh is given.
+"""
+
+
+def add_datasets(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _EPILOG
+    parser.add_argument("datasets", metavar="WORD", nargs="*", help="see the forms below")
+    options.add_dataset_file(parser)
+    options.add_source(parser)
+    parser.add_argument(
+        "--refresh", action="store_true", help="list afresh, not from the day's kept listings"
+    )
+    parser.add_argument("--markdown", action="store_true", help="print the catalogue as a page")
+    parser.add_argument("--name", help="scaffold: the dataset's name")
+    parser.add_argument(
+        "--output", "-o", metavar="YML", type=Path, help="scaffold: write here, not to stdout"
+    )
+    options.add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    form = (
+        arguments.datasets.pop(0)
+        if arguments.datasets[:1] in (["check"], ["scaffold"], ["list"], ["show"])
+        else ""
+    )
+    if form == "scaffold":
+        return _scaffold(arguments)
+    named = options.named_datasets(arguments)
+    if form == "check":
+        return _check(arguments, named or list(REGISTRY.values()))
+    if arguments.datasets:
+        return _describe(arguments, named)
+    datasets = list((dict(REGISTRY) | {dataset.name: dataset for dataset in named}).values())
+    if arguments.markdown:
+        print(catalogue_page(datasets), end="")
+        return 0
+    return _list(arguments, datasets)
+
+
+def _scaffold(arguments: argparse.Namespace) -> int:
+    if len(arguments.datasets) != 1:
+        raise UsageError("Name one file, as in: suslake datasets scaffold TUBESP02.dbc")
+    file = Path(arguments.datasets[0])
+    draft = scaffold(file, arguments.name)
+    if not arguments.output:
+        print(draft, end="")
+    elif arguments.output.exists():
+        raise UsageError(f"{arguments.output} exists. Choose another name, or delete it first.")
+    else:
+        arguments.output.write_text(draft, encoding="utf-8")
+    say(f'Next: suslake import --dataset-file {arguments.output or "my.yml"} --source "{file.parent}"')
+    return 0
+
+
+def _check(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
+    catalogue = [*REGISTRY.values(), *datasets]
+    with open_source(arguments.source) as source:
+        lister = Lister(source, Places.resolve())
+        findings = [
+            {"dataset": dataset.name, "finding": finding}
+            for dataset in datasets
+            for finding in check_row(dataset, lister, catalogue)
+        ]
+    if arguments.json:
+        print_json(findings)
+    else:
+        for each in findings:
+            print(printable(f"{each['dataset']}: {each['finding']}"))
+        wrong = len({each["dataset"] for each in findings})
+        print(f"{len(datasets) - wrong} of {len(datasets)} rows agree with {source.address}.")
+    return 1 if findings else 0
+
+
+def _describe(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
+    if arguments.json:
+        print_json([dataset.definition() for dataset in datasets])
+        return 0
+    for dataset in datasets:
+        dictionary = dataset.load_dictionary()
+        print(printable(f"{dataset.name}: {dictionary.description}"))
+        print(
+            f"{dataset.cadence}, {dataset.geography}, {period(dataset)}; in {' and '.join(dataset.folders.values())}"
+        )
+        print(f"The dictionary rests on: {dictionary.meta.get('basis', 'not stated')}\n")
+        print_table(
+            ("column", "type", "personal", "description"),
+            [
+                (c.name, c.meta.get("type", "text"), "yes" * c.personal, c.description)
+                for c in dictionary.columns
+            ],
+        )
+    return 0
+
+
+def _list(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
+    places = Places.resolve()
+    online = arguments.refresh or arguments.source or os.environ.get("SUSLAKE_SOURCE")
+    rows = [_summary(dataset) for dataset in datasets]
+    failure = None
+    if online:
+        with open_source(arguments.source) as source:
+            lister = Lister(source, places, max_age=timedelta(0) if arguments.refresh else CACHE_LIFETIME)
+            failure = _add_sizes(rows, datasets, lister, stop_on_error=True)
+    elif last := last_listed_source(places):
+        with suppress(UsageError), open_source(last) as source:  # it may be a folder that is gone
+            _add_sizes(rows, datasets, OfflineLister(source, places), stop_on_error=False)
+    if arguments.json:
+        print_json(rows)
+    else:
+        print_table(
+            ("dataset", "cadence", "by", "coverage", "rests on", "scopes", "size", "gaps"),
+            [
+                (r["name"], r["cadence"], r["geography"], r["coverage"], r["basis"], r["scopes"])
+                + (human_size(r["bytes"]) if r["bytes"] else None, r["gaps"])
+                for r in rows
+            ],
+        )
+    if failure:
+        say(f"warning: sizes and gaps are incomplete. {failure}")
+    elif not online:
+        say("Add --refresh to ask the source for sizes and gaps.")
+    return 1 if failure and arguments.refresh else 0
+
+
+def _add_sizes(
+    rows: list[dict[str, Any]], datasets: list[Dataset], lister: Lister, *, stop_on_error: bool
+) -> SourceError | None:
+    for row, dataset in zip(rows, datasets, strict=True):
+        try:
+            scopes = lister.list_dataset(dataset).scopes
+        except FolderAbsentError:
+            scopes = {}
+        except SourceError as error:
+            if stop_on_error:
+                return error
+            continue
+        sized = all(file.size is not None for listed in scopes.values() for file in listed.files)
+        size = sum(listed.size for listed in scopes.values()) if sized else None
+        row.update(scopes=len(scopes), bytes=size, gaps=len(gaps(scopes)))
+    options.say_listing_age(lister)
+    return None
+
+
+def _summary(dataset: Dataset) -> dict[str, Any]:
+    dictionary = dataset.load_dictionary()
+    return {
+        "name": dataset.name,
+        "description": dictionary.description,
+        **{key: getattr(dataset, key) for key in ("prefix", "ftp_dir", "prelim_dir", "cadence", "geography")},
+        "coverage": period(dataset),
+        "basis": dictionary.meta.get("basis"),
+        "columns": len(dictionary.columns),
+        "personal_columns": [column.name for column in dictionary.columns if column.personal],
+        **dict.fromkeys(("scopes", "bytes", "gaps")),
+    }

@@ -1,0 +1,128 @@
+"""The Python API, called as docs/python-api.md shows it."""
+
+import asyncio
+import signal
+import sys
+import threading
+
+import duckdb
+import pytest
+from support.ftp_server import FtpServer
+
+import loaders as sus
+from loaders.lake.locking import WriterBusyError
+
+RR = sus.ScopeKey(uf="rr", ano=2023)
+
+
+@pytest.fixture
+def lake(workspace):
+    workspace.put("RR", 2023)
+    with workspace.activated():
+        yield workspace
+
+
+@pytest.mark.dbt
+def test_from_a_notebook(lake):
+    async def cell():  # a notebook's event loop is running
+        return sus.import_dataset(
+            "sim_obitos", scopes=[RR, sus.ScopeKey("AC", 2023), RR], policy="skip_same", run_id="review-01"
+        )
+
+    report = asyncio.run(cell())
+
+    assert (report.run_id, report.rows) == ("review-01", 5)
+    assert [(o.position, o.status, o.code) for o in report.outcomes] == [
+        (0, "published", "append"),
+        (1, "failed", "not_listed"),
+        (2, "skipped", "unchanged"),
+    ]
+    with sus.LakeReader() as reader:
+        assert {p["scope"] for p in reader.publications(run_id="review-01")} == {RR}
+        assert [a["code"] for a in reader.attempts(run_id="review-01")] == ["not_listed"]
+        assert reader.publications(run_id="another") == []
+        relation = reader.query("select count(*) from sim_obitos where _uf = ?", ["RR"])
+        assert isinstance(relation, duckdb.DuckDBPyRelation)
+        assert relation.fetchall() == [(5,)]
+
+    lake.put("RR", 2023, rows=8)
+    with sus.Lake.local() as handle:
+        moved = sus.outdated("sim_obitos", lake=handle, refresh=True)
+        sus.import_dataset("sim_obitos", scopes=moved, policy="replace", run_id="final-2026")
+        assert handle.query("select count(*) from sim_obitos").fetchall() == [(8,)]
+        assert sus.outdated("sim_obitos", lake=handle) == []
+        assert sus.import_dataset("sim_obitos", scopes=[], policy="replace").outcomes == []
+
+
+def test_research_imports_are_named_and_never_append(lake):
+    with pytest.raises(TypeError, match="run_id"):
+        sus.import_research("sim_obitos")
+    with pytest.raises(ValueError, match="refuses policy='append'"):
+        sus.import_research("sim_obitos", run_id="r", policy="append")
+    lake.load("sim_obitos")
+    report = sus.import_research("sim_obitos", scopes=sus.available("sim_obitos"), run_id="r")
+    assert [outcome.code for outcome in report.skipped] == ["unchanged"]
+    assert not (lake.places.cache / "logs").exists(), "with nothing new, dbt does not start"
+
+
+def test_a_scope_must_have_the_datasets_shape(lake):
+    with pytest.raises(sus.UsageError, match="does not fit"):
+        sus.import_dataset("sim_obitos", scopes=[sus.ScopeKey(ano=2023)])
+
+
+@pytest.mark.dbt
+def test_one_writer_at_a_time_with_readers_beside_it(lake):
+    lake.load("sim_obitos")
+    with sus.Lake.local():
+        with pytest.raises(WriterBusyError):
+            sus.Lake.local(lake.data / ".." / "data")
+        other = lake.spawn("import", "sim_obitos")
+        assert "Another writer" in other.communicate()[1]
+        assert other.returncode == 1
+        bare = lake.dbt("build", "--select", "sim_obitos")
+        assert bare.code != 0
+        assert "Another writer" in bare.text and "Traceback" not in bare.text
+        assert (
+            lake.spawn("query", "select count(*) as n from sim_obitos", "--format", "csv").communicate()[0]
+            == "n\n5\n"
+        )
+    assert (lake.places.lake / "lake.ducklake.writer.lock").exists()
+    sus.Lake.local().close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+@pytest.mark.dbt
+def test_an_interrupted_run_reports_what_is_unresolved_and_continues(lake):
+    lake.load("sim_obitos")
+    lake.put("AC", 2023, rows=3000)
+    scopes = [RR, sus.ScopeKey("AC", 2023), RR, sus.ScopeKey("AC", 2023)]
+    with FtpServer(lake.files) as server:
+        main = threading.main_thread().ident
+        server.fail("DOAC2023.dbc", stall=20_000, callback=lambda: signal.pthread_kill(main, signal.SIGINT))
+        with pytest.raises(sus.ImportAbortedError) as stopped:
+            sus.import_dataset("sim_obitos", scopes=scopes, source=server.address)
+        assert [outcome.position for outcome in stopped.value.report.outcomes] == [0, 2]
+        assert stopped.value.unresolved == [1, 3]
+
+        report = sus.import_dataset("sim_obitos", scopes=scopes, source=server.address)
+
+    assert report.run_id == stopped.value.report.run_id
+    assert lake.counts() == {"RR 2023": 5, "AC 2023": 3000}
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "delete from sim_obitos",
+        "select 1; drop table sim_obitos",
+        "copy sim_obitos to 'out.csv'",
+        "explain analyze copy sim_obitos to 'out.csv'",
+        "from ducklake_cleanup_old_files('lake', cleanup_all => true)",
+        "",
+    ],
+)
+def test_query_only_reads(lake, sql):
+    sus.Lake.local().close()
+    lake.write("create table sim_obitos as select 1 as n")
+    assert lake.cli("query", sql).code == 2
+    assert lake.cli("query", "pivot sim_obitos on n", "--format", "json").json == [{"1": 1}]
