@@ -1,0 +1,54 @@
+"""`demo`."""
+
+import argparse
+import os
+from pathlib import Path
+
+from loaders.cli.bars import progress_for_stderr
+from loaders.cli.fetch import print_report
+from loaders.cli.printing import say
+from loaders.cli.query import print_relation
+from loaders.importing.request import Request, Selection
+from loaders.importing.run import run
+from loaders.lake.reader import LakeReader
+from loaders.places import Places
+from loaders.synthetic.samples import write_demo_source
+
+_QUESTIONS = {
+    "Synthetic deaths by state and year, from the typed view": """
+        select _uf as uf, year(dtobito) as ano, count(*) as obitos,
+            count(*) filter (sexo_rotulo = 'Feminino') as mulheres
+        from typed.sim_obitos group by all order by all
+    """,
+    "Where the rows came from": """
+        select dataset, uf, ano, mes, publications.rows, parse_filename(path) as file, left(sha256, 12) as sha256
+        from manifest.publications join manifest.publication_files using (publication_id)
+        where active order by all
+    """,
+}
+
+
+def add_demo(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--dir", type=Path, default=Path("data-demo"), help="its own folder (default: data-demo)"
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    os.environ.pop("SUSLAKE_CATALOG", None)  # made-up rows must never reach a team's lake
+    os.environ.pop("SUSLAKE_DATA_PATH", None)
+    places = Places.resolve(arguments.dir)
+    source = places.root / "synthetic-source"
+    say(f"Writing synthetic DBC files to {source}. They describe no real person or event.")
+    selections = tuple(Selection(dataset) for dataset in write_demo_source(source))
+    report = run(Request(selections, places, publish=True, source=str(source)), progress_for_stderr())
+    print_report(report, as_json=False)
+    if not report.ok:
+        return 1
+    with LakeReader(places.root) as lake:
+        for title, sql in _QUESTIONS.items():
+            print(f"\n{title}:")
+            print_relation(lake.query(sql), "table")
+    say(f"To look around, set SUSLAKE_DIR={arguments.dir} and run `suslake status` or `suslake query`.")
+    return 0

@@ -1,0 +1,103 @@
+"""kill -9 at seeded points. SUSLAKE_TEST_KILLS=50 runs the long version."""
+
+import os
+import random
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+from support.ftp_server import FtpServer
+
+from loaders import LakeReader
+
+pytestmark = pytest.mark.dbt
+
+KILLS = int(os.environ.get("SUSLAKE_TEST_KILLS", "3"))
+STATES = ("AC", "AL", "AM", "AP")
+DATASETS = ("sim_obitos", "sih_aih_reduzida")
+
+
+def files_of(workspace):
+    """Every step of an import adds or removes a file, so the count of such changes says where it is."""
+    found = set()
+    for folder, _, names in os.walk(workspace.data):
+        found |= {
+            (folder, name) for name in names if "cache" not in folder and not name.endswith(("-wal", "-shm"))
+        }
+    return found
+
+
+def kill_at(workspace, process, phase, steps, victim):
+    """Kills after `steps` changes to staging, or to the lake. Says whether the import was still running."""
+    part = {"fetch": "staging", "publish": "parquet"}[phase]
+    seen = files_of(workspace)
+    while steps > 0 and process.poll() is None:
+        now = files_of(workspace)
+        steps -= sum(part in folder for folder, _ in now ^ seen)
+        seen = now
+        time.sleep(0.005)
+    running = process.poll() is None
+    with suppress(psutil.NoSuchProcess):
+        loader = psutil.Process(process.pid)
+        for target in {"loader": [loader], "dbt": loader.children(), "both": [*loader.children(), loader]}[
+            victim
+        ]:
+            target.kill()
+    assert "Traceback" not in process.communicate()[1].partition("resource_tracker")[0]
+    return running
+
+
+def assert_consistent(workspace):
+    with workspace.activated(), LakeReader(workspace.data, missing_ok=True) as lake:
+        for dataset in DATASETS:
+            assert lake.macros.describe_findings(lake.macros.broken_invariants(dataset)) == []
+        return {
+            f"{p['dataset']} {p['scope']}"
+            for p in lake.publications()
+            if p["active"] and p["rows"] == workspace.rows
+        }
+
+
+def test_a_killed_import_leaves_a_whole_lake_and_the_same_command_finishes_it(workspace):
+    draw = random.Random(2026)
+    expected = {dataset: {} for dataset in DATASETS}
+    kills = rounds = 0
+    with FtpServer(workspace.files) as server:
+        workspace.source = server.address
+        while kills < KILLS:
+            rounds += 1
+            assert rounds < 3 * KILLS + 3, "the imports keep finishing before the kill"
+            policy = ("replace", "append")[rounds % 3 == 2]
+            workspace.rows = 20 + rounds
+            names = {}
+            for uf in STATES:
+                for dataset, month, scope in zip(
+                    DATASETS, (None, 1), (f"{uf} 2020", f"{uf} 2020-01"), strict=True
+                ):
+                    names[f"{dataset} {scope}"] = workspace.put(uf, 2020, month, rows=workspace.rows).name
+                    kept = expected[dataset].get(scope, 0) if policy == "append" else 0
+                    expected[dataset][scope] = kept + workspace.rows
+            command = ("import", *DATASETS, "--policy", policy)
+            phase, steps = (
+                ("fetch", draw.randint(2, 40)) if rounds % 3 == 1 else ("publish", draw.randint(1, 9))
+            )
+            victim = draw.choice(["loader", "both"] if phase == "fetch" else ["loader", "dbt", "both"])
+
+            process = workspace.spawn(*command)
+            kills += kill_at(workspace, process, phase, steps, victim)
+
+            finished = {names[scope] for scope in assert_consistent(workspace)}
+            finished |= {
+                name
+                for path in workspace.places.staging.glob("*/*/manifest.json")
+                for name in names.values()
+                if name in path.read_text()
+            }
+            server.retrieved.clear()
+            if process.returncode != 0:
+                again = workspace.cli(*command)
+                assert again.code == 0, again.text
+            assert not finished & set(server.retrieved), (rounds, phase, steps, victim)
+            assert {dataset: workspace.counts(dataset) for dataset in DATASETS} == expected
+            assert_consistent(workspace)
