@@ -275,7 +275,8 @@ def test_switching_source_neither_doubles_nor_replaces(workspace, server):
     workspace.load("sim_obitos")
     with HttpServer(workspace.files) as mirror:
         workspace.put("AL", 2019)
-        for workspace.source in (mirror.address, workspace.files):
+        for source in (mirror.address, workspace.files):
+            workspace.source = source
             assert workspace.cli("outdated", "--json").json == []
             assert workspace.load("sim_obitos", "--policy", "skip_same").code == 0
     assert workspace.counts() == {"AC 2019": 5, "AL 2019": 5}

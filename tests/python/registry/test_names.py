@@ -29,22 +29,72 @@ def sort_out(dataset, final, prelim=""):
 @pytest.mark.parametrize(
     ("dataset", "names", "taken", "left_out"),
     [
-        ("sim_obitos", "DOAC2010.DBC doac2011.dbc", {"AC 2010": "DOAC2010.DBC", "AC 2011": "doac2011.dbc"}, {}),
-        ("sim_obitos", "DORR1997.dbc DORRR79.DBC DOBR1997.dbc", {"RR 1997": "DORR1997.dbc"}, {"DOBR1997.dbc": "national_twin"}),
-        ("sim_obitos_cid9", "DORR1997.dbc DORRR79.DBC DORIG95.DBC", {"RR 1979": "DORRR79.DBC", "IG 1995": "DORIG95.DBC"}, {}),
-        ("sim_obitos_externos", "DOEXT19.dbc DOREXT19.dbc DOEXT96.DBC", {"1996": "DOEXT96.DBC", "2019": "DOEXT19.dbc"}, {}),
+        (
+            "sim_obitos",
+            "DOAC2010.DBC doac2011.dbc",
+            {"AC 2010": "DOAC2010.DBC", "AC 2011": "doac2011.dbc"},
+            {},
+        ),
+        (
+            "sim_obitos",
+            "DORR1997.dbc DORRR79.DBC DOBR1997.dbc",
+            {"RR 1997": "DORR1997.dbc"},
+            {"DOBR1997.dbc": "national_twin"},
+        ),
+        (
+            "sim_obitos_cid9",
+            "DORR1997.dbc DORRR79.DBC DORIG95.DBC",
+            {"RR 1979": "DORRR79.DBC", "IG 1995": "DORIG95.DBC"},
+            {},
+        ),
+        (
+            "sim_obitos_externos",
+            "DOEXT19.dbc DOREXT19.dbc DOEXT96.DBC",
+            {"1996": "DOEXT96.DBC", "2019": "DOEXT19.dbc"},
+            {},
+        ),
         ("sia_apac_medicamentos", "AMPA1901.dbc AMPPA1901.dbc", {"PA 2019-01": "AMPA1901.dbc"}, {}),
-        ("cnes_estabelecimentos", "STSP2007.DBF STSP2007.dbc", {"SP 2020-07": "STSP2007.dbc"}, {"STSP2007.DBF": "format_twin"}),
-        ("cnes_estabelecimentos", "STufAAmm.dbc STSP2008.zip", {}, {"STufAAmm.dbc": "template", "STSP2008.zip": "other_container"}),
-        ("sih_aih_reduzida_1992_1997", "RDAC9712.dbc RDAC9801.dbc", {"AC 1997-12": "RDAC9712.dbc"}, {"RDAC9801.dbc": "outside_coverage"}),
+        (
+            "cnes_estabelecimentos",
+            "STSP2007.DBF STSP2007.dbc",
+            {"SP 2020-07": "STSP2007.dbc"},
+            {"STSP2007.DBF": "format_twin"},
+        ),
+        (
+            "cnes_estabelecimentos",
+            "STufAAmm.dbc STSP2008.zip",
+            {},
+            {"STufAAmm.dbc": "template", "STSP2008.zip": "other_container"},
+        ),
+        (
+            "sih_aih_reduzida_1992_1997",
+            "RDAC9712.dbc RDAC9801.dbc",
+            {"AC 1997-12": "RDAC9712.dbc"},
+            {"RDAC9801.dbc": "outside_coverage"},
+        ),
         ("sih_aih_reduzida", "RDAC0712.dbc RDAC0813.dbc", {}, {"RDAC0712.dbc": "outside_coverage"}),
-        ("sia_producao_ambulatorial", "PASP2401b.dbc PASP2401A.dbc", {"SP 2024-01": "PASP2401A.dbc PASP2401b.dbc"}, {}),
-        ("sia_producao_ambulatorial", "PASP2401a.dbc PASP2401c.dbc", {"SP 2024-01": "PASP2401a.dbc PASP2401c.dbc -b"}, {}),
+        (
+            "sia_producao_ambulatorial",
+            "PASP2401b.dbc PASP2401A.dbc",
+            {"SP 2024-01": "PASP2401A.dbc PASP2401b.dbc"},
+            {},
+        ),
+        (
+            "sia_producao_ambulatorial",
+            "PASP2401a.dbc PASP2401c.dbc",
+            {"SP 2024-01": "PASP2401a.dbc PASP2401c.dbc -b"},
+            {},
+        ),
         ("sia_producao_ambulatorial", "PASP2401a.dbc", {"SP 2024-01": "PASP2401a.dbc -b"}, {}),
-        ("sia_bpa_individualizado", "BIMG2401.dbc BIMG2401_1.dbc BIMG2401_2.dbc", {"MG 2024-01": "BIMG2401_1.dbc BIMG2401_2.dbc"}, {"BIMG2401.dbc": "unsplit_beside_parts"}),
+        (
+            "sia_bpa_individualizado",
+            "BIMG2401.dbc BIMG2401_1.dbc BIMG2401_2.dbc",
+            {"MG 2024-01": "BIMG2401_1.dbc BIMG2401_2.dbc"},
+            {"BIMG2401.dbc": "unsplit_beside_parts"},
+        ),
         ("ibge_municipios", "CADMUN.DBF TABUF.DBF", {"(whole)": "CADMUN.DBF"}, {}),
     ],
-)  # fmt: skip
+)
 def test_names(dataset, names, taken, left_out):
     assert sort_out(dataset, names) == (taken, left_out)
 
