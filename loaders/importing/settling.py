@@ -25,6 +25,8 @@ def settle(jobs: list[Job], before: dict[str, Row], after: dict[str, Row]) -> li
     decided = {package_id: row for package_id, row in after.items() if row != before.get(package_id)}
     for job in jobs:
         row = decided.pop(job.label.package_id, None)
+        if not row and before.get(job.label.package_id, {}).get("consumed"):
+            row = before[job.label.package_id]  # another writer of a shared lake got to it first
         if row and job.outcome is None:
             job.outcome = replace(_outcome(row), position=job.position, source_bytes=job.listed.size)
     # Where this run has its own word on a scope, an earlier failure is history.

@@ -6,6 +6,8 @@ from typing import Any
 
 import duckdb
 
+from loaders.lake.secrets import redact
+from loaders.lake.shared_commit import execute_shared
 from loaders.lake.sql import literal
 
 # dbt puts its query comment first.
@@ -13,20 +15,22 @@ _ATTEMPT = re.compile(r"\s*(/\*((?!\*/).)*\*/)?\s*-- suslake:attempt\n", re.S)
 
 
 class CatchingCursor:
-    """Answers a marked script with one row: its error after rolling back, or NULL."""
+    """Answers a marked script with one row: its error after rolling back, or NULL. No error shows a secret."""
 
     def __init__(self, cursor: duckdb.DuckDBPyConnection) -> None:
         self._cursor = cursor
+        self._shared: bool | None = None
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._cursor, name)
 
     def execute(self, sql: str, bindings: object = None) -> duckdb.DuckDBPyConnection:
         if not _ATTEMPT.match(sql):
-            return self._cursor.execute(sql, bindings)
+            self._run(sql, bindings)
+            return self._cursor
         failure = None
         try:
-            self._cursor.execute(sql)
+            self._run(sql)
         except duckdb.InterruptException:
             raise
         except duckdb.Error as error:
@@ -34,3 +38,15 @@ class CatchingCursor:
             with suppress(duckdb.Error):  # a failed COMMIT leaves nothing to roll back
                 self._cursor.execute("rollback")
         return self._cursor.execute(f"select {literal(failure)}::varchar as error")
+
+    def _run(self, sql: str, bindings: object = None) -> None:
+        if self._shared is None:
+            self._shared = self._cursor.execute("select getvariable('suslake_shared')").fetchone() == (True,)
+        try:
+            if self._shared:
+                execute_shared(self._cursor, sql, bindings)
+            else:
+                self._cursor.execute(sql, bindings)
+        except duckdb.Error as error:
+            error.args = (redact(str(error)),)
+            raise

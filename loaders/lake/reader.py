@@ -8,7 +8,7 @@ from typing import Any, Self
 import duckdb
 
 from loaders.errors import SuslakeError
-from loaders.lake.attach import attach_lake, lake_exists, prepare_cursor
+from loaders.lake.attach import attach_lake, lake_address, lake_exists, prepare_cursor
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.macros import Macros
 from loaders.lake.sql import identifier, literal
@@ -30,7 +30,7 @@ class LakeReader:
         self.places = Places.resolve(target)
         if not (missing_ok or lake_exists(self.places)):
             raise SuslakeError(
-                f"There is no lake at {self.places.lake}. Run `suslake import DATASET` first, "
+                f"There is no lake at {lake_address(self.places)}. Run `suslake import DATASET` first, "
                 "or point SUSLAKE_DIR at the folder that holds lake/."
             )
         self._open(read_only=True, snapshot=snapshot)

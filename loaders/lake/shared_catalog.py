@@ -1,10 +1,9 @@
-"""A lake for a team: the catalog in PostgreSQL, and the Parquet where every machine can reach it."""
+"""A lake for a team: the catalog in PostgreSQL, and the Parquet in object storage."""
 
 import random
 import re
 import time
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Self
 
 import duckdb
@@ -13,7 +12,7 @@ from loaders.errors import SuslakeError, UsageError
 from loaders.lake.extensions import load_extensions
 from loaders.lake.secrets import parse_catalog, redact, setting
 from loaders.lake.sql import literal
-from loaders.lake.storage import configure_storage, is_remote
+from loaders.lake.storage import configure_storage
 
 # Without these, a server that stops answering holds a run for many minutes.
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "application_name": "suslake"}
@@ -93,14 +92,10 @@ class SharedCatalog:
 
 
 def _checked_data_path(text: str) -> str:
-    if not is_remote(text):
-        folder = Path(text).expanduser()
-        if folder.is_absolute():
-            return folder.as_posix().rstrip("/") + "/"
     # It is stored in the catalog and quoted in errors, so it may hold no token or key.
-    elif re.fullmatch(r"(s3|az|azure|abfss)://[\w.-]+(/[^?#*\[]*)?", text):
-        return text.rstrip("/") + "/"
-    raise UsageError(
-        "SUSLAKE_DATA_PATH must be s3://bucket/folder, az://container/folder, abfss://container/folder or the "
-        "full path of a folder that every machine mounts, with no key or token in it."
-    )
+    if not re.fullmatch(r"(s3|az|azure|abfss)://[\w.-]+(/[^?#*\[]*)?", text):
+        raise UsageError(
+            "SUSLAKE_DATA_PATH must be s3://bucket/folder, az://container/folder or abfss://container/folder, "
+            "with no key or token in it."
+        )
+    return text.rstrip("/") + "/"

@@ -20,11 +20,13 @@
         {% endset %}
         {% set before = suslake.rows(measure)[0] %}
         {% if dry_run is sameas false and (before.files > 1 or before.thinned) %}
-            {% do suslake.run_or_fail(
-                "call ducklake_rewrite_data_files(" ~ target ~ ", delete_threshold => 0.25);"
-                ~ "call ducklake_merge_adjacent_files(" ~ target ~ ")",
-                "compact " ~ each.label
-            ) %}
+            {# Only an explicit COMMIT is safe from a lost connection: see loaders/lake/shared_commit.py. #}
+            {% for step in [
+                "ducklake_rewrite_data_files(" ~ target ~ ", delete_threshold => 0.25)",
+                "ducklake_merge_adjacent_files(" ~ target ~ ")",
+            ] %}
+                {% do suslake.run_or_fail("begin; call " ~ step ~ "; commit", "compact " ~ each.label) %}
+            {% endfor %}
         {% endif %}
         {% set after = suslake.rows(measure)[0] if dry_run is sameas false else {"files": none, "bytes": none} %}
         {% do results.append({

@@ -47,7 +47,9 @@
         {{ suslake.record_outcomes("temp.plan", existing) }}
     {% endset %}
     {% set runs = planned | map(attribute="run_id") | select | unique | join(", ") %}
-    {{ return(suslake.attempt(suslake.transaction(statements, dataset ~ ", run " ~ runs))) }}
+    {% set error = suslake.attempt(suslake.transaction(statements, dataset ~ ", run " ~ runs)) %}
+    {# Another writer of a shared lake may have created or widened the table since it was described. #}
+    {{ return("the plan is stale" if error and suslake.table_columns(dataset) != existing else error) }}
 {% endmacro %}
 
 

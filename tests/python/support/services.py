@@ -29,15 +29,13 @@ def service(name):
 
 
 def workspace_on(kind, folder, source=None):
-    """A workspace whose lake is `local`, or a new database with its files on `s3`, `azure` or in a `folder`."""
+    """A workspace whose lake is `local`, or a new database with its files on `s3` or `azure`."""
     workspace = Workspace(folder, source)
     if kind != "local":
         name = f"lake_{uuid.uuid4().hex}"
         with postgres(f"{service('POSTGRES')}/postgres") as server:
             server.execute(f"call postgres_execute('pg', 'create database {name}', use_transaction = false)")
-        storage = {"SUSLAKE_DATA_PATH": str(workspace.folder / "mounted")}
-        if kind != "folder":
-            storage = {"s3": s3_storage, "azure": azure_storage}[kind](name)
+        storage = {"s3": s3_storage, "azure": azure_storage}[kind](name)
         workspace.extra_environment |= {"SUSLAKE_CATALOG": f"{service('POSTGRES')}/{name}"} | storage
     return workspace
 
