@@ -34,6 +34,7 @@ def import_dataset(
     run_id: str | None = None,
     source: str | Path | None = None,
     target: str | Path | None = None,
+    scheduler: str | None = None,
     max_payload_bytes: int = Limits.max_payload_bytes,
     max_inflight_bytes: int = Limits.max_inflight_bytes,
     max_decompressed_bytes: int = Limits.max_decompressed_bytes,
@@ -42,7 +43,7 @@ def import_dataset(
 
     Takes `scopes`, or else everything listed that passes `years`, `ufs` and `months`. A year of a monthly
     dataset means its listed months. With no `policy`, a published scope is left as it is. `source` and `target`
-    default to SUSLAKE_SOURCE and SUSLAKE_DIR.
+    default to SUSLAKE_SOURCE and SUSLAKE_DIR. With `scheduler`, that Dask cluster downloads and parses.
 
     A scope that fails is in `report.failed`, and the others are committed. Raises SourceError when the source
     cannot be listed, WriterBusyError beside another writer, and ImportAbortedError when the run stops early.
@@ -59,6 +60,7 @@ def import_dataset(
             source=None if source is None else str(source),
             policy=policy,
             run_id=run_id,
+            scheduler=scheduler,
             limits=Limits(max_payload_bytes, max_inflight_bytes, max_decompressed_bytes),
         )
     )
@@ -74,6 +76,7 @@ class ImportOptions(TypedDict, total=False):
     months: Typed
     source: str | Path | None
     target: str | Path | None
+    scheduler: str | None
     max_payload_bytes: int
     max_inflight_bytes: int
     max_decompressed_bytes: int

@@ -51,6 +51,7 @@ def _add_arguments(parser: argparse.ArgumentParser, command: str) -> None:
         "--outdated", action="store_true", help="only published scopes that the source has changed"
     )
     options.add_source(parser)
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="download and parse on this Dask cluster")
     parser.add_argument("--dry-run", action="store_true", help="show what would be downloaded, and its size")
     for name, what in (
         ("payload", "one downloaded file"),
@@ -83,6 +84,7 @@ def _run(arguments: argparse.Namespace) -> int:
         run_id=arguments.run_id,
         only_outdated=arguments.outdated,
         dry_run=arguments.dry_run,
+        scheduler=arguments.scheduler,
         limits=Limits(
             arguments.max_payload_bytes, arguments.max_inflight_bytes, arguments.max_decompressed_bytes
         ),

@@ -51,6 +51,7 @@ class Request:
     only_outdated: bool = False
     dry_run: bool = False
     limits: Limits = field(default_factory=Limits)
+    scheduler: str | None = None
 
     def __post_init__(self) -> None:
         if self.policy not in (None, *POLICIES):

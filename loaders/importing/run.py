@@ -17,6 +17,7 @@ from loaders.lake.locking import writing
 from loaders.lake.reader import LakeReader
 from loaders.listing import Lister
 from loaders.sources import Source, open_source
+from loaders.staging.cluster import Cluster, open_cluster
 from loaders.staging.packages import Staging
 from loaders.staging.pool import stage_locally
 from loaders.staging.stage import Staged, Task
@@ -27,14 +28,20 @@ def run(request: Request, progress: Progress | None = None) -> ImportReport:
         source = stack.enter_context(open_source(request.source))
         if request.publish and not request.dry_run:
             stack.enter_context(writing(request.places))
+        cluster = None
+        if request.scheduler is not None and not request.dry_run:
+            cluster = stack.enter_context(open_cluster(request.scheduler, request.places, source))
         build = stack.enter_context(DbtBuild(request.places))
-        return _Run(request, source, build, progress or Progress()).execute()
+        return _Run(request, source, cluster, build, progress or Progress()).execute()
 
 
 class _Run:
-    def __init__(self, request: Request, source: Source, build: DbtBuild, progress: Progress) -> None:
+    def __init__(
+        self, request: Request, source: Source, cluster: Cluster | None, build: DbtBuild, progress: Progress
+    ) -> None:
         self.request = request
         self.source = source
+        self.cluster = cluster
         self.build = build
         self.progress = progress
         self.staging = Staging(request.places)
@@ -101,9 +108,12 @@ class _Run:
 
         self.progress.downloads_start(len(downloads), sum(job.listed.size for job in downloads.values()))
         try:
-            stage_locally(
-                self._tasks(list(downloads.values())), self.source, self.progress.received, on_staged
-            )
+            tasks = self._tasks(list(downloads.values()))
+            if self.cluster:
+                self.source.close()  # the connections kept from listing count toward the limit
+                self.cluster.stage(tasks, on_staged)
+            else:
+                stage_locally(tasks, self.source, self.progress.received, on_staged)
         finally:
             self.progress.downloads_end()
 
