@@ -29,12 +29,26 @@ models:
       # The marts read the core datasets, so these get a table even while they have no rows.
       sim:
         sim_obitos: {+tags: [core]}
+        sim_obitos_cid9: {+tags: [core]}
       sinasc:
         sinasc_nascidos_vivos: {+tags: [core]}
+        sinasc_1994_1995: {+tags: [core]}
       sih:
         sih_aih_reduzida: {+tags: [core]}
+        sih_aih_reduzida_1998_2007: {+tags: [core]}
+        sih_aih_reduzida_1992_1997: {+tags: [core]}
       ibge:
         +tags: [core]
+    # Views, so that an import or a deleted scope shows at once.
+    marts:
+      +schema: marts
+      +materialized: view
+      eventos:
+        fichas_sinan: {+materialized: ephemeral}
+    audit:
+      +schema: audit
+      +materialized: view
+      +pre-hook: "{{ suslake.ensure_across_datasets() }}"
 
 seeds:
   suslake:

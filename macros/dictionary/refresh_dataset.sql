@@ -1,5 +1,13 @@
 {# Records the definition and rebuilds the dataset's views, only if either changed: each write is a snapshot. #}
 {% macro refresh_dataset(definition) %}
+    {% set error = suslake.retrying(suslake.try_to_refresh, [definition]) %}
+    {% if error %}
+        {% do exceptions.raise_compiler_error("Could not build the views of " ~ definition.name ~ ": " ~ error) %}
+    {% endif %}
+{% endmacro %}
+
+
+{% macro try_to_refresh(definition) %}
     {% set columns = suslake.table_columns(definition.name) %}
     {% if not columns %}
         {{ return(none) }}
@@ -7,24 +15,22 @@
     {% set name = suslake.literal(definition.name) %}
     {% set views = suslake.dataset_views(definition, columns) %}
     {% set current = {"definition": tojson(definition, sort_keys=true), "views_hash": local_md5(views)} %}
-
-    {% if suslake.rows("select definition, views_hash from manifest.datasets where dataset = " ~ name) != [current] %}
-        {% set statements %}
-            {{ suslake.repartition(definition) }};
-            {{ views }};
-            delete from manifest.datasets where dataset = {{ name }};
-            insert into manifest.datasets
-            values ({{ name }}, {{ suslake.literal(current.definition) }}, '{{ current.views_hash }}')
-        {% endset %}
-        {% do suslake.run_or_fail(
-            suslake.transaction(statements, "Describe " ~ definition.name), "build the views of " ~ definition.name
-        ) %}
+    {% if suslake.rows("select definition, views_hash from manifest.datasets where dataset = " ~ name) == [current] %}
+        {{ return(none) }}
     {% endif %}
-{% endmacro %}
 
-
-{% macro dataset_views(definition, columns) %}
-    create schema if not exists lake.typed;
-    create or replace view lake.typed.{{ suslake.identifier(definition.name) }} as
-    select * from {{ suslake.dataset_table(definition.name) }}
+    {% set before = suslake.rows(suslake.described_datasets()) %}
+    {% set own = {"dataset": definition.name, "includes": definition.row.includes | default([]) | list} %}
+    {% set members = before | rejectattr("dataset", "eq", definition.name) | list + [own] %}
+    {% set blocks = before | selectattr("dataset", "eq", definition.name) | sum("includes", own.includes) %}
+    {% set statements %}
+        select error('the plan is stale') from manifest.datasets having count(*) <> {{ before | length }};
+        {{ suslake.repartition(definition) }};
+        {{ views }};
+        {{ suslake.across_datasets(members, blocks | unique | list) if own not in before }};
+        delete from manifest.datasets where dataset = {{ name }};
+        insert into manifest.datasets
+        values ({{ name }}, {{ suslake.literal(current.definition) }}, '{{ current.views_hash }}')
+    {% endset %}
+    {{ return(suslake.attempt(suslake.transaction(statements, "Describe " ~ definition.name))) }}
 {% endmacro %}

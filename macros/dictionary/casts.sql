@@ -1,0 +1,54 @@
+{# Text to types. DuckDB's own casts round '1.5' and read '1e3' and '112019', so the shape is checked first. #}
+
+{% macro as_integer(text) -%}
+    case when regexp_full_match({{ text }}, '[-+]?\d+(\.0*)?') then try_cast({{ text }} as bigint) end
+{%- endmacro %}
+
+
+{% macro as_decimal(text, scale=2) -%}
+    case when regexp_full_match({{ text }}, '[-+]?\d*(\.\d{0,{{ scale | int }}}0*)?')
+    {{- " " }}then try_cast({{ text }} as decimal(18, {{ scale | int }})) end
+{%- endmacro %}
+
+
+{# The first of `formats` that fits. `year` gives two-digit years their century. #}
+{% macro as_date(text, formats, year="_ano") -%}
+    coalesce(
+    {%- for format in ([formats] if formats is string else formats) %}
+        {%- set shape = modules.re.escape(format)
+            | replace("%Y", "(18|19|20)\\d\\d") | replace("%y", "\\d\\d") | replace("%m", "\\d\\d") | replace("%d", "\\d\\d") -%}
+        case when regexp_full_match({{ text }}, {{ suslake.literal(shape) }}) then try_strptime(
+            {{- suslake.with_century(text, format.index("%y"), year) if "%y" in format else text -}}
+            , {{ suslake.literal(format | replace("%y", "%Y")) }})::date end
+        {{- ", " if not loop.last }}
+    {%- endfor -%}
+    )
+{%- endmacro %}
+
+
+{# The latest century that puts the date at most five years after `year`: deaths can be registered years late. #}
+{% macro with_century(text, offset, year) -%}
+    left({{ text }}, {{ offset }})
+    || ((coalesce({{ year }}, year(current_date)) + 5 - try_cast(substr({{ text }}, {{ offset + 1 }}, 2) as integer)) // 100)
+    || substr({{ text }}, {{ offset + 1 }})
+{%- endmacro %}
+
+
+{# A dictionary column's value, from its text. #}
+{% macro typed_value(column, text) %}
+    {% if column.type == "date" %}
+        {% set value = suslake.as_date(text, column.format | default("%Y%m%d")) %}
+    {% elif column.type == "integer" %}
+        {% set value = suslake.as_integer(text) %}
+    {% elif column.type == "decimal" %}
+        {% set value = suslake.as_decimal(text, column.scale | default(2)) %}
+    {% else %}
+        {% set value = text %}
+    {% endif %}
+    {{ return("case when " ~ suslake.is_known(column, text) ~ " then " ~ value ~ " end" if column.unknown else value) }}
+{% endmacro %}
+
+
+{% macro is_known(column, text) -%}
+    {{ text }} {{ "not in (" ~ suslake.literals(column.unknown) ~ ")" if column.unknown else "is not null" }}
+{%- endmacro %}

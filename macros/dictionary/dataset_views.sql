@@ -1,0 +1,69 @@
+{# The statements that build a dataset's views. The text is hashed, so it depends on the arguments alone. #}
+{% macro dataset_views(definition, columns) %}
+    {% set tables = definition.columns | selectattr("name", "in", columns) | map(attribute="labels", default="")
+        | select | unique(true) | sort(case_sensitive=true) %}
+    {% set fields = suslake.view_fields(definition, columns, tables) %}
+    {% set source = suslake.dataset_table(definition.name) ~ " as _held" ~ suslake.label_joins(tables) %}
+
+    {{ suslake.label_views(definition, columns, tables) }}
+
+    create schema if not exists lake.typed;
+    create or replace view lake.typed.{{ suslake.identifier(definition.name) }} as
+    select
+        {%- for field in fields %}
+        {{ field.value }} as {{ suslake.identifier(field.name) }},
+        {%- if field.label %} {{ field.label }} as {{ suslake.identifier(field.name ~ "_rotulo") }},{% endif %}
+        {%- endfor %}
+        {{ suslake.own_columns() | join(", ") }}
+    from {{ source }};
+
+    create schema if not exists lake.quality;
+    create or replace view lake.quality.{{ suslake.identifier(definition.name) }} as
+    {{ suslake.quality_counts(fields | selectattr("held") | list, source) }}
+{% endmacro %}
+
+
+{# The dictionary's columns and then the undocumented ones, each with the SQL of its text, value and label. #}
+{% macro view_fields(definition, columns, tables) %}
+    {% set documented = definition.columns | map(attribute="name") | list %}
+    {% set wanted = definition.columns | list %}
+    {% for name in columns if name not in documented %}
+        {% do wanted.append({"name": name}) %}
+    {% endfor %}
+
+    {% set taken = documented + columns | list %}
+    {% set fields = [] %}
+    {% for column in wanted | rejectattr("name", "in", suslake.own_columns()) %}
+        {% set text = "_held." ~ suslake.identifier(column.name) if column.name in columns else "null::varchar" %}
+        {% set labelled = (column.codes or column.labels) and column.name ~ "_rotulo" not in taken %}
+        {% do fields.append({
+            "name": column.name, "held": column.name in columns, "text": text,
+            "known": suslake.is_known(column, text) if column.type in ("date", "integer", "decimal") else none,
+            "value": suslake.typed_value(column, text) if column.type or column.unknown else text,
+            "label": suslake.label_value(column, text, tables) if labelled else none,
+        }) %}
+    {% endfor %}
+    {{ return(fields) }}
+{% endmacro %}
+
+
+{# One pass over the table. A count that does not apply to a column is NULL. #}
+{% macro quality_counts(fields, source) %}
+    select
+        _uf as uf, _ano as ano, _mes as mes,
+        unnest([{{ suslake.literals(fields | map(attribute="name") | list) if fields }}]::varchar[]) as column_name,
+        count(*) as rows,
+        count(*) - unnest([{% for field in fields %}count({{ field.text }}), {% endfor %}]::bigint[]) as blanks,
+        unnest([
+            {%- for field in fields %}
+            {{ "count(if(" ~ field.known ~ ", 1, null)) - count(" ~ field.value ~ ")" if field.known else "null" }},
+            {%- endfor %}
+        ]::bigint[]) as failed_casts,
+        unnest([
+            {%- for field in fields %}
+            {{ "count(" ~ field.text ~ ") - count(" ~ field.label ~ ")" if field.label else "null" }},
+            {%- endfor %}
+        ]::bigint[]) as unlabelled
+    from {{ source }}
+    group by _uf, _ano, _mes
+{% endmacro %}

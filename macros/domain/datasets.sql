@@ -1,0 +1,37 @@
+{# A dataset's table has only the fields seen so far. This reads the missing ones as NULL until they arrive. #}
+{% macro with_fields(relation, fields) -%}
+    (
+        select * from {{ relation }}
+        union all by name
+        select {% for field in fields.split() %}null::varchar as {{ suslake.identifier(field) }}, {% endfor %}
+        where false
+    )
+{%- endmacro %}
+
+
+{% macro provenance_columns(dataset) -%}
+    {{ dataset }} as dataset, _source_release = 'prelim' as preliminar, _publication_id
+{%- endmacro %}
+
+
+{# One row per published scope, even one with no rows: it is what tells zero events from a file never loaded. #}
+{% macro loaded_scopes(datasets) -%}
+    (
+        select uf, ano, mes, bool_or(release = 'prelim') as preliminar, count(*) > 1 as publicacao_repetida
+        from {{ source("manifest", "publications") }}
+        where active and dataset in ({{ suslake.literals(datasets) }})
+        group by uf, ano, mes
+    )
+{%- endmacro %}
+
+
+{# For a national aggregate of states' rows: which states it lacks, and the states' own warnings. #}
+{% macro national_flags(counted="true") -%}
+    {%- set missing = suslake.list_without(
+        "(select list(uf order by uf) from " ~ ref("ufs") ~ ")", "coalesce(list(uf) filter (" ~ counted ~ "), [])"
+    ) -%}
+    {{ missing }} as ufs_faltantes,
+    len({{ missing }}) = 0 as completo,
+    bool_or(preliminar) as preliminar,
+    bool_or(publicacao_repetida) as publicacao_repetida
+{%- endmacro %}

@@ -1,0 +1,1 @@
+{{ suslake.mortality_rates(by=["uf"], icd9=true) }}

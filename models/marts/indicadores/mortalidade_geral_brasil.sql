@@ -1,0 +1,1 @@
+{{ suslake.mortality_rates(by=[], icd9=true) }}

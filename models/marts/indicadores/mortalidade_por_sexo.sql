@@ -1,0 +1,1 @@
+{{ suslake.mortality_rates(by=["uf", "sexo"], icd9=true) }}
