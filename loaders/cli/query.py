@@ -11,7 +11,7 @@ import duckdb
 
 from loaders.cli.printing import print_table, say, to_json
 from loaders.lake.read_only_sql import select
-from loaders.lake.reader import LakeReader
+from loaders.reports.pins import reader_at
 
 _TABLE_ROWS = 1000
 
@@ -28,12 +28,13 @@ def add_query(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--json", dest="format", action="store_const", const="json", help="same as --format json"
     )
+    parser.add_argument("--at", metavar="NAME", help="read the lake as it was at a pin or a snapshot id")
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     sql = sys.stdin.read().lstrip("\ufeff") if arguments.sql == "-" else arguments.sql
-    with LakeReader() as lake:
+    with reader_at(arguments.at) as lake:
         print_relation(select(lake, sql), arguments.format)
     return 0
 

@@ -48,3 +48,12 @@
         {%- if not strict %} or {{ prefix }}{{ part }} is null{% endif %})
     {%- endfor %}
 {%- endmacro %}
+
+
+{# Datasets that were published, or only tried. #}
+{% macro known_datasets() %}
+    {{ return(suslake.scalars(
+        "select dataset from manifest.datasets union select dataset from manifest.packages"
+        ~ " union select dataset from manifest.publications"
+    )) }}
+{% endmacro %}

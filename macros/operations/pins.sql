@@ -20,3 +20,18 @@
     {% set statements = "delete from manifest.pins where name = " ~ suslake.literal(name) %}
     {% do suslake.run_or_fail(suslake.transaction(statements, "Unpin a snapshot"), "unpin " ~ name) %}
 {% endmacro %}
+
+
+{# Pinning makes a snapshot too. Passing over those lets the same `cite --pin` be repeated. #}
+{% macro snapshot_to_pin() %}
+    {% set query %}
+        with pinnings as (
+            select snapshot_id from lake.snapshots() where commit_message in ('Pin a snapshot', 'Unpin a snapshot')
+        )
+
+        select max(snapshot_id)
+        from lake.snapshots()
+        where snapshot_id not in (from pinnings) or snapshot_id - 1 not in (select snapshot_id from lake.snapshots())
+    {% endset %}
+    {{ return(suslake.scalars(query)[0]) }}
+{% endmacro %}

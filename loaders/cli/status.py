@@ -1,0 +1,134 @@
+"""`status`."""
+
+import argparse
+from collections import Counter
+from datetime import UTC, datetime
+
+from loaders.cli.options import (
+    add_datasets,
+    add_filters,
+    add_json,
+    add_source,
+    dataset_names,
+    filters_of,
+    own_datasets,
+)
+from loaders.cli.printing import print_json, printable
+from loaders.formats import decoder_name
+from loaders.lake.attach import lake_address, lake_exists
+from loaders.lake.reader import LakeReader
+from loaders.registry import REGISTRY
+from loaders.reports.grid import LEGEND, MARKS, grid_lines
+from loaders.reports.names import name_among
+from loaders.reports.status import DatasetStatus, dataset_status, present_datasets
+from loaders.reports.status_listing import open_listings
+
+_HEADINGS = {
+    "outdated": "Outdated. To update: suslake import {dataset} --outdated --policy replace",
+    "withdrawn": "Withdrawn from the source. The rows stay, since a listing can arrive cut short",
+    "failure": "Refused or failed",
+    "waiting": "Staged and waiting. To publish: suslake dbt build",
+    "published_twice": "Published more than once",
+    "unmanaged_rows": "Unmanaged rows. To delete only those: suslake lake delete-scope {dataset} --unmanaged",
+    "rows_gone": "Published rows that are gone",
+}
+_MOST_SHOWN = 20
+
+
+def add_status(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = (
+        "The source is listed only when --source, SUSLAKE_SOURCE or --refresh names it.\n"
+        "Otherwise the listings that earlier commands kept are used."
+    )
+    add_datasets(parser, "all that the lake or staging has")
+    add_filters(parser)
+    add_source(parser)
+    listing = parser.add_mutually_exclusive_group()
+    listing.add_argument("--refresh", action="store_true", help="list the source now, even if it is DATASUS")
+    listing.add_argument("--offline", action="store_true", help="never ask the source")
+    parser.add_argument("--check", action="store_true", help="exit 1 when something needs attention")
+    add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    filters = filters_of(arguments)
+    own = {dataset.name: dataset for dataset in own_datasets(arguments)}
+    with (
+        LakeReader(missing_ok=True) as lake,
+        open_listings(
+            lake.places, arguments.source, refresh=arguments.refresh, offline=arguments.offline
+        ) as listings,
+    ):
+        present = present_datasets(lake)
+        named = [name_among(name, {*present, *own, *REGISTRY}) for name in dataset_names(arguments)]
+        found = [
+            dataset_status(lake, name, own.get(name) or REGISTRY.get(name), listings, filters)
+            for name in dict.fromkeys(named or [*present, *own])
+        ]
+    # A build gives the marts' datasets a table even when nobody asked for them.
+    found = [each for each in found if named or each.dataset in own or _has_something(each)]
+    exists = lake_exists(lake.places)
+    needs_attention = bool(listings.problem or any(each.findings for each in found))
+    if arguments.json:
+        print_json(
+            {
+                "lake": lake_address(lake.places),
+                "lake_exists": exists,
+                "source": listings.source and listings.source.address,
+                "source_problem": listings.problem,
+                "decoder": decoder_name(),
+                "needs_attention": needs_attention,
+                "datasets": found,
+            }
+        )
+    else:
+        for each in found:
+            _print_dataset(each)
+        if any(each.scopes for each in found):
+            print(LEGEND)
+        elif not named:
+            print(
+                "Nothing is published or staged"
+                + (" for these filters." if filters else ". Start with: suslake import DATASET")
+            )
+        print(f"Lake: {lake_address(lake.places)}{'' if exists else ' (there is no lake yet)'}")
+        if listings.source:
+            print(f"Source: {listings.source.address}")
+        if listings.problem:
+            print(printable(f"The source could not be listed: {listings.problem}"))
+        print(f"Decoder: {decoder_name()}")
+    return int(arguments.check and needs_attention)
+
+
+def _has_something(status: DatasetStatus) -> bool:
+    return bool(status.findings) or any(cell.state != "missing" for cell in status.scopes)
+
+
+def _print_dataset(status: DatasetStatus) -> None:
+    states = Counter(cell.state for cell in status.scopes)
+    counts = [f"{states[state]:,} {state}" for state in MARKS if states[state]]
+    rows = sum(cell.rows for cell in status.scopes)
+    print(printable(f"{status.dataset}: {rows:,} rows; {', '.join(counts) or 'no scopes'}"))
+    for line in (*grid_lines(status.scopes), *_listing_note(status)):
+        print(line)
+    for kind, heading in _HEADINGS.items():
+        if findings := [finding for finding in status.findings if finding.kind == kind]:
+            print(printable(heading.format(dataset=status.dataset)))
+            for finding in findings[:_MOST_SHOWN]:
+                print(printable(f"  {finding.scope}: {finding.detail}"))
+            if len(findings) > _MOST_SHOWN:
+                print(f"  ... and {len(findings) - _MOST_SHOWN:,} more, which --json lists.")
+    print()
+
+
+def _listing_note(status: DatasetStatus) -> list[str]:
+    if status.listed_at:
+        minutes = max(0, int((datetime.now(UTC) - status.listed_at).total_seconds() // 60))
+        age = f"{minutes // 1440} days" if minutes >= 2880 else f"{minutes // 60} h {minutes % 60} min"
+        return [f"Compared with a kept listing, {age} old ({status.listed_at:%Y-%m-%d %H:%M} UTC)."]
+    remedy = {
+        "none": "there is no listing yet. Add --refresh.",
+        "unknown_dataset": "pass its YAML with --dataset-file.",
+    }
+    return [f"Not compared with the source: {remedy[status.listing]}"] if status.listing in remedy else []
