@@ -28,7 +28,9 @@ _MIRROR = PROJECT_DIR.parent / "shared" / "datasus" / "mirror"
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parse(argv)
-    results = Results(environment(arguments.scale))
+    results = Results(
+        environment(arguments.scale) | {"warm-up": "none" if arguments.cold else "one per side"}
+    )
     try:
         arguments.work.mkdir(parents=True, exist_ok=True)
         with FileLock(arguments.work / "lock", timeout=0):
@@ -63,6 +65,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--reuse-peer", metavar="FILE", type=Path, help="take the peer's runs from an earlier --json file")
     add("--work", metavar="DIR", type=Path, default=user_cache() / "benchmarks", help="corpora, lakes, peer")
     add("--json", metavar="FILE", type=Path, help="write every run here")
+    add("--cold", action="store_true", help="skip the warm-up")
     add("--prepare", action="store_true", help="only write the corpora and install the peer")
     arguments = parser.parse_intermixed_args(argv)
     if unknown := set(arguments.workloads) - set(_WORKLOADS):
@@ -89,7 +92,7 @@ def _run(arguments: argparse.Namespace, machine: str) -> Iterator[CaseResult]:
     if not arguments.no_peer and any(case.with_peer for case in cases):
         sides.append(peer := Peer(work))
         ensure_peer(peer.venv, arguments.peer_python)
-    timer = Timer(sides, arguments.repeats, workloads.warm_up(corpora), earlier)
+    timer = Timer(sides, arguments.repeats, None if arguments.cold else workloads.warm_up(corpora), earlier)
     if arguments.prepare:
         if "marts" in names:
             workloads.mart_corpora(corpora, scale)

@@ -17,7 +17,9 @@ from loaders.cli.printing import say
 class Timer:
     """Before a side is first timed, it imports `warm_up`, which compiles its modules and parses dbt's project."""
 
-    def __init__(self, sides: Sequence[Side], repeats: int, warm_up: Corpus, earlier: Results | None) -> None:
+    def __init__(
+        self, sides: Sequence[Side], repeats: int, warm_up: Corpus | None, earlier: Results | None
+    ) -> None:
         self._sides, self._repeats, self._warm_up, self._earlier = sides, repeats, warm_up, earlier
         self._warm: set[str] = set()
 
@@ -48,7 +50,7 @@ class Timer:
         return result
 
     def _prepare(self, side: Side, case: Case) -> None:
-        if side.name not in self._warm:
+        if self._warm_up and side.name not in self._warm:
             say(f"Warming up {side.name}")
             side.clear()
             load(side, self._warm_up)

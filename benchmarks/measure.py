@@ -14,8 +14,8 @@ import psutil
 from benchmarks.errors import BenchmarkError
 from loaders.places import PROJECT_DIR
 
-_MEMORY_PERIOD = 0.04
-_CHILDREN_PERIOD = 0.25
+_MEMORY_PERIOD = 0.05
+_CHILDREN_PERIOD = 0.5
 _DISK_PERIOD = 0.2
 # Walking thousands of staged files is the costly probe, so it waits until it has used this share of a core.
 _DISK_SHARE = 0.01

@@ -7,7 +7,7 @@ from benchmarks.errors import BenchmarkError
 from benchmarks.sides import Side
 from loaders.scope import ScopeKey
 
-# Text in the files, since the peer converts other types. They lie at the start, middle and end of a record.
+# Text in the files, since the peer converts other types.
 _COLUMNS = {
     "sih_aih_reduzida": ("uf_zi", "ano_cmpt", "mes_cmpt", "n_aih", "dt_inter", "diag_princ", "munic_mov"),
     "cnes_leitos": ("cnes", "codufmun", "tp_unid", "codleito", "competen"),

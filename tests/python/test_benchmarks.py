@@ -14,7 +14,7 @@ from loaders.scope import ScopeKey
 
 @pytest.mark.dbt
 def test_a_tiny_benchmark_is_measured_and_verified(tmp_path, capsys):
-    options = ["tiny", "--synthetic", "--no-peer", "--scale", "0.002", "--repeats", "1"]
+    options = ["tiny", "--synthetic", "--no-peer", "--cold", "--scale", "0.002", "--repeats", "1"]
     assert main([*options, "--work", str(tmp_path), "--json", str(tmp_path / "runs.json")]) == 0
 
     side = Suslake(decoder_name(), tmp_path)
