@@ -23,7 +23,7 @@ def add_docs(parser: argparse.ArgumentParser) -> None:
 
 def _docs(arguments: argparse.Namespace) -> int:
     say("Describing the lake with dbt.")
-    if code := run_dbt(["docs", "generate", "--no-compile", "--static", "--quiet"]):
+    if code := run_dbt(["docs", "generate", "--static", "--quiet"]):
         return code
     if arguments.output:
         print(shutil.copyfile(target_folder() / "static_index.html", arguments.output))
