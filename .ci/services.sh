@@ -120,12 +120,15 @@ start_azurite() {
 start_dask() {
     export SUSLAKE_TEST_SCHEDULER=tcp://127.0.0.1:$1
     # The tests' own guard keeps these processes on loopback too.
-    local dask=(env "PYTHONPATH=$checkout/tests/python/support/loopback:$checkout" SUSLAKE_RETRY_WAIT=0.01 "$python" -m)
+    local dask=(env "PYTHONPATH=$checkout/tests/python/support/loopback:$checkout" SUSLAKE_RETRY_WAIT=0.01)
+    # Watching themselves costs idle processes a tenth of a core.
+    dask+=(DASK_DISTRIBUTED__ADMIN__{TICK,SYSTEM_MONITOR}__INTERVAL=2s DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED=False)
+    dask+=("$python" -m)
     local here=(--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0)
     launch scheduler "${dask[@]}" distributed.cli.dask_scheduler --port "$1" "${here[@]}"
     for worker in worker1 worker2; do
         launch $worker "${dask[@]}" distributed.cli.dask_worker "$SUSLAKE_TEST_SCHEDULER" "${here[@]}" \
-            --nthreads 3 --no-nanny --local-directory "$state/$worker"
+            --nthreads 3 --no-nanny --memory-limit 0 --local-directory "$state/$worker"
     done
 }
 

@@ -23,8 +23,11 @@ def lake_address(places: Places) -> str:
 
 def attach_lake(
     connection: duckdb.DuckDBPyConnection, places: Places, *, read_only: bool, snapshot: int | None = None
-) -> None:
-    """Attach it as `lake`. A writer creates a missing lake, and must already hold the writer lock."""
+) -> bool:
+    """Attach it as `lake`. A writer creates a missing lake, and must already hold the writer lock.
+
+    A reader gets an empty stand-in for a missing lake, and False.
+    """
     connection.execute(f"set temp_directory = {literal(places.cache / 'spill')}")
     # Without inlining every row is in a Parquet file, however small its scope.
     options = ["data_inlining_row_limit 0"]
@@ -38,6 +41,7 @@ def attach_lake(
         attach_local(connection, places, options, read_only)
     if not found:
         connection.execute("attach ':memory:' as lake")
+    return found
 
 
 def prepare_cursor(cursor: duckdb.DuckDBPyConnection, places: Places) -> None:

@@ -9,9 +9,11 @@ import duckdb
 from loaders.lake.secrets import redact
 from loaders.lake.shared_commit import execute_shared
 from loaders.lake.sql import literal
+from loaders.lake.storage import STORAGE_REMEDY
 
 # dbt puts its query comment first.
 _ATTEMPT = re.compile(r"\s*(/\*((?!\*/).)*\*/)?\s*-- suslake:attempt\n", re.S)
+_OF_STORAGE = re.compile(r"HTTP (GET|HEAD|PUT|POST|Error)|Azure\w*Storage")
 
 
 class CatchingCursor:
@@ -48,5 +50,6 @@ class CatchingCursor:
             else:
                 self._cursor.execute(sql, bindings)
         except duckdb.Error as error:
-            error.args = (redact(str(error)),)
+            remedy = f"\n{STORAGE_REMEDY}" if self._shared and _OF_STORAGE.search(str(error)) else ""
+            error.args = (redact(str(error)) + remedy,)
             raise

@@ -8,7 +8,7 @@ from typing import Any, Self
 import duckdb
 
 from loaders.errors import SuslakeError
-from loaders.lake.attach import attach_lake, lake_address, lake_exists, prepare_cursor
+from loaders.lake.attach import attach_lake, lake_address, prepare_cursor
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.macros import Macros
 from loaders.lake.sql import identifier, literal
@@ -28,18 +28,19 @@ class LakeReader:
         self, target: str | Path | None = None, *, snapshot: int | None = None, missing_ok: bool = False
     ) -> None:
         self.places = Places.resolve(target)
-        if not (missing_ok or lake_exists(self.places)):
+        self._open(read_only=True, snapshot=snapshot)
+        if not (missing_ok or self._found):
+            self.close()
             raise SuslakeError(
                 f"There is no lake at {lake_address(self.places)}. Run `suslake import DATASET` first, "
                 "or point SUSLAKE_DIR at the folder that holds lake/."
             )
-        self._open(read_only=True, snapshot=snapshot)
 
     def _open(self, *, read_only: bool, snapshot: int | None = None) -> None:
         self.connection = duckdb.connect(config=OFFLINE_CONFIG)
         self.macros = Macros(self.connection)
         try:
-            attach_lake(self.connection, self.places, read_only=read_only, snapshot=snapshot)
+            self._found = attach_lake(self.connection, self.places, read_only=read_only, snapshot=snapshot)
             prepare_cursor(self.connection, self.places)
             if read_only:
                 self.macros.prepare_reader()

@@ -12,7 +12,7 @@ from loaders.errors import SuslakeError, UsageError
 from loaders.lake.extensions import load_extensions
 from loaders.lake.secrets import parse_catalog, redact, setting
 from loaders.lake.sql import literal
-from loaders.lake.storage import configure_storage
+from loaders.lake.storage import STORAGE_REMEDY, configure_storage
 
 # Without these, a server that stops answering holds a run for many minutes.
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "application_name": "suslake"}
@@ -55,28 +55,43 @@ class SharedCatalog:
         path = " ".join(
             key + "='" + re.sub(r"(['\\])", r"\\\1", value) + "'" for key, value in public.items()
         )
-        options = [
-            *options,
-            "meta_secret 'suslake_catalog'",
-            f"data_path {literal(self.data_path)}",
-            f"create_if_not_exists {not read_only}",
-        ]
+        options = [*options, "meta_secret 'suslake_catalog'", f"data_path {literal(self.data_path)}"]
         script = (
             "create or replace temporary secret suslake_catalog "
             f"(type postgres, password {literal(self.parameters.get('password', ''))});"
-            f"attach {literal('ducklake:postgres:' + path)} as lake ({', '.join(options)})"
+            f"attach {literal('ducklake:postgres:' + path)} as lake ({', '.join(options)}, create_if_not_exists "
         )
+        found = self._try_attach(connection, script + "false)")
+        if found or read_only:
+            return found
+        # Where the path is in use, only a lake that another writer has just created will do.
+        if not self._try_attach(connection, script + f"{self._is_path_free(connection)})"):
+            raise SuslakeError(
+                f"There is no lake at {self}, and {self.data_path} holds the files of another, which a cleanup "
+                "would delete. Mend SUSLAKE_CATALOG, or give a new lake a SUSLAKE_DATA_PATH of its own."
+            )
+        return True
+
+    def _try_attach(self, connection: duckdb.DuckDBPyConnection, script: str) -> bool:
         for tries_left in reversed(range(_TRIES)):
             try:
                 connection.execute(script)
                 break
             except duckdb.Error as error:
-                if read_only and "Existing DuckLake at metadata catalog" in str(error):
+                if "Existing DuckLake at metadata catalog" in str(error):
                     return False
                 if not (tries_left and _CREATED_BY_ANOTHER.search(str(error))):
                     raise SuslakeError(self._explain(str(error))) from None
                 time.sleep(random.uniform(0.05, 0.5))
         return True
+
+    def _is_path_free(self, connection: duckdb.DuckDBPyConnection) -> bool:
+        """A new catalog keeps its data path for good, so a mistyped one must be found now."""
+        try:
+            files = connection.execute(f"from glob({literal(self.data_path + '**/*.parquet')}) limit 1")
+            return files.fetchone() is None
+        except duckdb.Error as error:
+            raise SuslakeError(f"No lake was created: {redact(str(error))}\n{STORAGE_REMEDY}") from None
 
     def _explain(self, error: str) -> str:
         if stamp := re.search(r'does not match existing data path in the catalog "(.*)"', error):

@@ -32,5 +32,7 @@
         insert into manifest.datasets
         values ({{ name }}, {{ suslake.literal(current.definition) }}, '{{ current.views_hash }}')
     {% endset %}
-    {{ return(suslake.attempt(suslake.transaction(statements, "Describe " ~ definition.name))) }}
+    {% set error = suslake.attempt(suslake.transaction(statements, "Describe " ~ definition.name)) %}
+    {# Another writer of a shared lake may have widened the table meanwhile. #}
+    {{ return(error or ("the plan is stale" if suslake.table_columns(definition.name) != columns else none)) }}
 {% endmacro %}
