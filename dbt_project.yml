@@ -42,13 +42,13 @@ models:
     # Views, so that an import or a deleted scope shows at once.
     marts:
       +schema: marts
-      +materialized: view
+      +materialized: steady_view
       eventos:
         fichas_sinan: {+materialized: ephemeral}
     audit:
       +schema: audit
-      +materialized: view
-      +pre-hook: "{{ suslake.ensure_across_datasets() }}"
+      +materialized: steady_view
+      +pre-hook: {sql: "{{ suslake.ensure_dataset_list() }}", transaction: false}
 
 seeds:
   suslake:

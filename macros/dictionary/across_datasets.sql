@@ -1,31 +1,13 @@
 {#
-    What reads many datasets at once, kept current by publication:
-    `across.quality()` has every dataset's quality counts, and `across.including_<block>(columns)` those columns of
-    the typed view of every dataset that includes the block. They are table macros because creating a view would
-    bind all its members, once for each dataset imported.
+    Lets a view read whichever datasets the lake holds when it is queried. Publication keeps their list in the SQL
+    macro `manifest.described()`: `query()` takes constants and no tables, and a union view that publication kept
+    instead would bind all its members again for each dataset imported.
 #}
-{% macro across_datasets(members, blocks, replace=true) %}
-    {% set create = "create or replace macro" if replace else "create macro if not exists" %}
-    create schema if not exists lake.across;
-    {{ create }} lake.across.quality() as table
-    select
-        '' as dataset, '' as uf, 0 as ano, 0 as mes, '' as column_name,
-        0::bigint as rows, 0::bigint as blanks, 0::bigint as failed_casts, 0::bigint as unlabelled
-    where false
-    {% for member in members %}
-        union all select {{ suslake.literal(member.dataset) }}, * from quality.{{ suslake.identifier(member.dataset) }}
-    {% endfor %};
-
-    {% for block in blocks %}
-        {{ create }} lake.across.{{ suslake.identifier("including_" ~ block) }}(wanted) as table
-        select '' as _dataset where false
-        {% for member in members if block in member.includes %}
-            union all by name
-            select {{ suslake.literal(member.dataset) }} as _dataset, columns(lambda name: list_contains(wanted, name))
-            from typed.{{ suslake.identifier(member.dataset) }}
-        {% endfor %};
-    {% endfor %}
-{% endmacro %}
+{% macro list_datasets(members, create="create or replace macro") -%}
+    {{ create }} lake.manifest.described() as from_json(
+        {{ suslake.literal(tojson(members)) }}, '[{"dataset": "varchar", "includes": ["varchar"]}]'
+    )
+{%- endmacro %}
 
 
 {% macro described_datasets() %}
@@ -34,9 +16,24 @@
 
 
 {# For models that may be built before any dataset. Creating what exists adds no snapshot. #}
-{% macro ensure_across_datasets(blocks=[]) %}
+{% macro ensure_dataset_list() %}
     {% if execute %}
         {% do suslake.ensure_manifest() %}
-        {% do suslake.run_or_fail(suslake.across_datasets([], blocks, replace=false), "prepare the lake") %}
+        {% set members = suslake.rows(suslake.described_datasets()) %}
+        {% do suslake.run_or_fail(suslake.list_datasets(members, "create macro if not exists"), "prepare the lake") %}
     {% endif %}
 {% endmacro %}
+
+
+{#
+    The union of `select <columns> from <schema>.<dataset>`, with the dataset's name as `_dataset`, over all datasets or
+    those that include a shared block. `empty` selects the columns that are there even when no dataset is.
+#}
+{% macro across_datasets(schema, columns, empty, including=none) -%}
+    query({{ suslake.literal("select '' as _dataset, " ~ empty ~ " where false") }} || coalesce(list_aggr([
+        ' union all by name select ''' || replace(member['dataset'], '''', '''''') || ''' as _dataset, '
+        || {{ suslake.literal(columns ~ " from " ~ schema ~ '."') }} || replace(member['dataset'], '"', '""') || '"'
+        for member in lake.manifest.described()
+        {%- if including %} if list_contains(member['includes'], {{ suslake.literal(including) }}){% endif %}
+    ], 'string_agg', ''), ''))
+{%- endmacro %}

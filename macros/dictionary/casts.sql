@@ -15,10 +15,13 @@
 {% macro as_date(text, formats, year="_ano") -%}
     coalesce(
     {%- for format in ([formats] if formats is string else formats) %}
+        {#- Between separators, a day or month of one digit is not ambiguous. -#}
+        {%- set digits = "\\d\\d" if modules.re.search("%.%|.%y.", format) else "\\d\\d?" %}
         {%- set shape = modules.re.escape(format)
-            | replace("%Y", "(18|19|20)\\d\\d") | replace("%y", "\\d\\d") | replace("%m", "\\d\\d") | replace("%d", "\\d\\d") -%}
+            | replace("%Y", "(18|19|20)\\d\\d") | replace("%y", "\\d\\d") | replace("%m", digits) | replace("%d", digits) %}
+        {%- set offset = "length(" ~ text ~ ") - 2" if format.endswith("%y") else format.find("%y") -%}
         case when regexp_full_match({{ text }}, {{ suslake.literal(shape) }}) then try_strptime(
-            {{- suslake.with_century(text, format.index("%y"), year) if "%y" in format else text -}}
+            {{- suslake.with_century(text, offset, year) if "%y" in format else text -}}
             , {{ suslake.literal(format | replace("%y", "%Y")) }})::date end
         {{- ", " if not loop.last }}
     {%- endfor -%}
@@ -29,8 +32,8 @@
 {# The latest century that puts the date at most five years after `year`: deaths can be registered years late. #}
 {% macro with_century(text, offset, year) -%}
     left({{ text }}, {{ offset }})
-    || ((coalesce({{ year }}, year(current_date)) + 5 - try_cast(substr({{ text }}, {{ offset + 1 }}, 2) as integer)) // 100)
-    || substr({{ text }}, {{ offset + 1 }})
+    || ((coalesce({{ year }}, year(current_date)) + 5 - try_cast(substr({{ text }}, {{ offset }} + 1, 2) as integer)) // 100)
+    || substr({{ text }}, {{ offset }} + 1)
 {%- endmacro %}
 
 

@@ -12,17 +12,31 @@
         ) }}
     {% endif %}
 
+    {% set row = suslake.plain_meta(node.config.meta, ["includes", "partition_by", "references"]) %}
     {% set columns = {} %}
-    {% for holder in (node.config.meta.includes | default([]) | list) + [none] %}
+    {% for holder in row.includes | default([]) + [none] %}
         {% for column in (suslake.included_node(holder) if holder else node).columns.values() %}
-            {% do columns.update({
-                column.name | lower: dict(column.config.meta, name=column.name | lower, description=column.description)
-            }) %}
+            {% set name = column.name | trim | lower %}
+            {% set meta = suslake.plain_meta(dict(column.meta, **column.config.meta), ["unknown"]) %}
+            {% do columns.update({name: dict(meta, name=name, description=column.description)}) %}
         {% endfor %}
     {% endfor %}
-    {{ return({
-        "name": dataset, "description": node.description, "row": node.config.meta, "columns": columns.values() | list,
-    }) }}
+    {{ return({"name": dataset, "description": node.description, "row": row, "columns": columns.values() | list}) }}
+{% endmacro %}
+
+
+{# As Python reads the same YAML: no empty keys, codes as text, and a list where one value stands for a list. #}
+{% macro plain_meta(meta, lists) %}
+    {% set plain = {} %}
+    {% for key, value in meta.items() if value is not none %}
+        {% if key == "codes" %}
+            {% set value = dict(zip(value.keys() | map("string"), value.values() | map("string"))) %}
+        {% elif key in lists %}
+            {% set value = ([value] if value is string or value is number else value) | map("string") | list %}
+        {% endif %}
+        {% do plain.update({key: value}) %}
+    {% endfor %}
+    {{ return(plain) }}
 {% endmacro %}
 
 

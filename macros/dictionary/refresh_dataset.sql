@@ -22,12 +22,11 @@
     {% set before = suslake.rows(suslake.described_datasets()) %}
     {% set own = {"dataset": definition.name, "includes": definition.row.includes | default([]) | list} %}
     {% set members = before | rejectattr("dataset", "eq", definition.name) | list + [own] %}
-    {% set blocks = before | selectattr("dataset", "eq", definition.name) | sum("includes", own.includes) %}
     {% set statements %}
         select error('the plan is stale') from manifest.datasets having count(*) <> {{ before | length }};
         {{ suslake.repartition(definition) }};
         {{ views }};
-        {{ suslake.across_datasets(members, blocks | unique | list) if own not in before }};
+        {{ suslake.list_datasets(members) }};
         delete from manifest.datasets where dataset = {{ name }};
         insert into manifest.datasets
         values ({{ name }}, {{ suslake.literal(current.definition) }}, '{{ current.views_hash }}')

@@ -1,1 +1,8 @@
-select * from {{ this.database }}.across.quality()
+select
+    _dataset as dataset,
+    * exclude (_dataset)
+from {{ suslake.across_datasets(
+    "quality",
+    columns="*",
+    empty="'' as uf, 0 as ano, 0 as mes, '' as column_name, 0 as rows, 0 as blanks, 0 as failed_casts, 0 as unlabelled",
+) }}

@@ -16,12 +16,12 @@
 {% set fields = """
     id_agravo dt_notific dt_sin_pri nu_idade_n nu_idade cs_sexo cs_raca sg_uf id_mn_resi sg_uf_not id_municip
     classi_fin classi_fin_rotulo evolucao evolucao_rotulo _source_release _publication_id
-""" %}
-{% set forms = this.database ~ ".across.including_sinan_notificacao(" ~ (fields.split() + ["_ano"]) ~ ")" %}
+""".split() %}
 
--- A dictionary of the user's may give a common field another type.
-select
-    _dataset,
-    _ano::integer as _ano,
-    columns({{ fields.split() }})::varchar -- noqa: AL03
-from {{ suslake.with_fields(forms, fields ~ " _ano") }}
+-- As text, because a user's own dictionary may give a common field another type.
+select * from {{ suslake.across_datasets(
+    "typed",
+    columns="_ano, columns(lambda name: name in " ~ fields ~ ")::varchar",
+    empty="0 as _ano, '' as " ~ fields | join(", '' as "),
+    including="sinan_notificacao",
+) }}

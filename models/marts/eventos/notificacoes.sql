@@ -1,4 +1,4 @@
-{{ config(pre_hook="{{ suslake.ensure_across_datasets(['sinan_notificacao']) }}") }}
+{{ config(pre_hook=before_begin("{{ suslake.ensure_dataset_list() }}")) }}
 
 with decoded as (
     select

@@ -1,0 +1,25 @@
+{#
+    A view that is replaced in one commit, and only when its SQL changed. dbt's own drops and creates it on every
+    build: readers can meet the gap, and each build leaves snapshots.
+#}
+{% materialization steady_view, adapter="duckdb" %}
+    {% set view = this.incorporate(type="view") %}
+    {% set stamp = suslake.literal("suslake " ~ local_md5(sql)) %}
+    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {% set unchanged = suslake.scalars(
+        "select count(*) from duckdb_views() where database_name = " ~ suslake.literal(view.database)
+        ~ " and schema_name = " ~ suslake.literal(view.schema) ~ " and view_name = " ~ suslake.literal(view.identifier)
+        ~ " and comment = " ~ stamp
+    )[0] %}
+    {% if not unchanged %}
+        {% set statements %}
+            create or replace view {{ view }} as {{ sql }}
+            ;
+            comment on view {{ view }} is {{ stamp }}
+        {% endset %}
+        {% do suslake.run_or_fail(suslake.transaction(statements, "Build " ~ view.identifier), "build " ~ view) %}
+    {% endif %}
+    {% do store_raw_result("main", message="unchanged" if unchanged else "OK", code="OK", rows_affected=none) %}
+    {{ run_hooks(post_hooks, inside_transaction=false) }}
+    {{ return({"relations": [view]}) }}
+{% endmaterialization %}
