@@ -5,6 +5,28 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from loaders.api import available, import_dataset, import_research, outdated
+    from loaders.bundle import (
+        SEARCH_ANNOTATION_TYPES,
+        At,
+        Auto,
+        Bundle,
+        BundleDataPathError,
+        BundleInfo,
+        Colocated,
+        Embedded,
+        Producer,
+        StaleIndexWarning,
+        check_bundle,
+        fold_overlays,
+        inspect_bundle,
+        normalize_lake_data_path,
+        open_bundle,
+        overlay_affects_search,
+        publish_bundle,
+        publish_subset,
+        read_current_data_path,
+        read_overlay,
+    )
     from loaders.errors import SuslakeError, UsageError, WriterBusyError
     from loaders.importing.report import ImportAbortedError, ImportReport, ScopeOutcome
     from loaders.lake.reader import LakeReader
@@ -17,26 +39,46 @@ __version__ = "0.1.0"
 
 __all__ = [
     "REGISTRY",
+    "SEARCH_ANNOTATION_TYPES",
+    "At",
+    "Auto",
+    "Bundle",
+    "BundleDataPathError",
+    "BundleInfo",
+    "Colocated",
     "Dataset",
+    "Embedded",
     "ImportAbortedError",
     "ImportReport",
     "Lake",
     "LakeReader",
+    "Producer",
     "ScopeKey",
     "ScopeOutcome",
     "SourceError",
+    "StaleIndexWarning",
     "SuslakeError",
     "UsageError",
     "WriterBusyError",
     "available",
+    "check_bundle",
+    "fold_overlays",
     "import_dataset",
     "import_research",
+    "inspect_bundle",
+    "normalize_lake_data_path",
+    "open_bundle",
     "outdated",
+    "overlay_affects_search",
+    "publish_bundle",
+    "publish_subset",
+    "read_current_data_path",
     "read_dataset_file",
+    "read_overlay",
 ]
 
 # Searched in this order on first use, so that dbt's plugin and `--help` do not pay for the whole API.
-_HOMES = ("errors", "scope", "sources", "registry", "importing.report", "lake.writer", "api")
+_HOMES = ("errors", "scope", "sources", "registry", "importing.report", "lake.writer", "api", "bundle")
 
 
 def __getattr__(name: str) -> Any:

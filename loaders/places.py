@@ -25,7 +25,7 @@ class Places:
     """The folders under `SUSLAKE_DIR`."""
 
     root: Path
-    lake_name: str = "lake"
+    bundle: Path | None = None
 
     @classmethod
     def resolve(cls, directory: str | Path | None = None) -> Self:
@@ -34,8 +34,8 @@ class Places:
 
     @classmethod
     def of_lake(cls, folder: Path) -> Self:
-        """For a bundle, whose folder may have any name."""
-        return cls(folder.parent, folder.name)
+        """For a bundle: its folder may have any name, and what lies beside it is not ours."""
+        return cls(user_cache() / "bundle", folder)
 
     @property
     def staging(self) -> Path:
@@ -43,7 +43,7 @@ class Places:
 
     @property
     def lake(self) -> Path:
-        return (self.root / self.lake_name).resolve()
+        return self.bundle or (self.root / "lake").resolve()
 
     @property
     def catalog(self) -> Path:

@@ -26,11 +26,12 @@ class WriterLock:
 
     def __init__(self, places: Places) -> None:
         self.catalog = places.catalog.resolve()
+        self._is_bundle = places.bundle is not None
         self._writer = FileLock(f"{self.catalog}.writer.lock", thread_local=False)
         self._delegate = FileLock(f"{self.catalog}.dbt.lock", thread_local=False)
 
     def acquire(self) -> Self:
-        if is_shared():  # its writers meet in the catalog: see the `transaction` macro
+        if is_shared() and not self._is_bundle:  # its writers meet in the catalog: see the `transaction` macro
             return self
         self.catalog.parent.mkdir(parents=True, exist_ok=True)
         try:

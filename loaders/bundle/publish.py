@@ -1,0 +1,151 @@
+"""Publishing: bring the folder to rest, then write its manifest last."""
+
+import shutil
+import uuid
+import warnings
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+import duckdb
+
+from loaders import __version__
+from loaders.bundle.data_path import read_layout
+from loaders.bundle.folder import META_NAME, attached, find_bundle, require_writable
+from loaders.bundle.index import describe_index, index_files, index_info, is_stale, warn_if_stale, write_index
+from loaders.bundle.lakes import BundleReader, settle_stamp
+from loaders.bundle.manifest import (
+    MANIFEST_FORMAT,
+    SECTION_FORMAT,
+    Manifest,
+    Producer,
+    describe_files,
+    list_files,
+    stays_inside,
+    write_manifest,
+)
+from loaders.bundle.meta import lake_definitions, lake_state, write_meta
+from loaders.errors import SuslakeError
+from loaders.lake.layout import own_stamp
+from loaders.lake.locking import writing
+from loaders.lake.reader import LakeReader
+from loaders.lake.sql import identifier
+from loaders.lake.stamp import open_catalog
+from loaders.places import CATALOG_NAME, Places
+
+Indexing = bool | Literal["auto"]
+
+
+class PersonalDataWarning(UserWarning):
+    """The bundle holds values in columns that identify people."""
+
+
+def publish_bundle(
+    source: str | Path | None = None,
+    *,
+    bundle_id: str | None = None,
+    producer: Producer | None = None,
+    index: Indexing = False,
+    derived_from: dict[str, Any] | None = None,
+) -> Manifest:
+    """Refresh meta.duckdb and write the manifest, with a new token. The default is the working lake.
+
+    `index=True` builds the search index first. "auto" does so when there is none, or the lake has gained lookup
+    tables or datasets of its own; it leaves an index that folded overlays made stale.
+    """
+    folder = find_bundle(source)
+    require_writable(folder)
+    with writing(Places.of_lake(folder)):
+        layout, _ = read_layout(folder)
+        layout.require_data()
+        for draft in folder.glob(".draft-*"):  # of a run that was killed
+            shutil.rmtree(draft)
+        for name in list_files(folder):
+            if not stays_inside(folder, name) or not (folder / name).is_file():
+                raise SuslakeError(
+                    f"{name} in {folder} is a link out of the bundle, or has a name that Windows refuses. Remove "
+                    "it, or write a self-contained bundle with `suslake bundle publish --to DIR`."
+                )
+        settle_stamp(folder, layout.path, persist=True)
+        with BundleReader(folder, layout.path) as lake:
+            section = _describe(lake, index)
+        # SQLite folds its log into the catalog, and a reader then needs no file beside it.
+        with open_catalog(folder / CATALOG_NAME, write=True, journal="DELETE"):
+            pass
+        manifest = {
+            "format": MANIFEST_FORMAT,
+            "bundle_id": bundle_id or folder.name,
+            "token": uuid.uuid4().hex,
+            "published_at": datetime.now(UTC).isoformat(timespec="seconds"),
+            "producer": asdict(producer or Producer("suslake", __version__)),
+            "suslake": section | {"derived_from": derived_from},
+            "files": describe_files(folder, list_files(folder)),
+        }
+        write_manifest(folder, manifest)
+    return manifest
+
+
+def table_counts(lake: LakeReader) -> dict[str, dict[str, int]]:
+    """What the publications say of each dataset."""
+    counted = lake.rows("""
+        select dataset, count(*) as publications, sum(rows)::bigint as rows
+        from manifest.publications where active group by all order by all
+    """)
+    return {row.pop("dataset"): row for row in counted}
+
+
+def _describe(lake: BundleReader, index: Indexing) -> dict[str, Any]:
+    connection, folder = lake.connection, lake.folder
+    write_meta(lake, folder)
+    tables, personal = table_counts(lake), _personal_columns(lake)
+    with attached(connection, folder / META_NAME, "meta"):
+        if _is_due(lake) if index == "auto" else index:
+            write_index(folder)
+        warn_if_stale(connection, folder)
+        described = lake.macros.scalars("select count(*) from meta.datasets")[0]
+    if personal:
+        listed = "; ".join(f"{dataset}: {', '.join(columns)}" for dataset, columns in personal.items())
+        warnings.warn(
+            f"The bundle holds columns that identify people ({listed}). Check that you may share them.",
+            PersonalDataWarning,
+            stacklevel=3,
+        )
+    is_inside = lake.data_path == own_stamp(folder)
+    if not is_inside:
+        warnings.warn(
+            f"The Parquet at {lake.data_path} is outside the bundle, and gets no checksums.", stacklevel=3
+        )
+    return {
+        "format": SECTION_FORMAT,
+        "suslake_version": __version__,
+        "data": "colocated" if is_inside else "split",
+        "datasets": described,
+        "tables": tables,
+        "personal_columns": personal,
+        "search": describe_index(connection, folder),
+    }
+
+
+def _is_due(lake: BundleReader) -> bool:
+    files = list(index_files(lake.folder).values())
+    try:
+        return not files or (
+            index_info(lake.connection, files[0])["lake_state"] != lake_state(lake)
+            and not is_stale(lake.connection, lake.folder)
+        )
+    except duckdb.Error:
+        return True
+
+
+def _personal_columns(lake: LakeReader) -> dict[str, list[str]]:
+    """Those that hold a value: DATASUS leaves many of them blank."""
+    found = {}
+    for dataset, definition in sorted(lake_definitions(lake).items()):
+        marked = [column["name"] for column in definition["columns"] if column.get("personal")]
+        if present := marked and [name for name in lake.macros.table_columns(dataset) if name in marked]:
+            counts = ", ".join(f"count({identifier(name)}) as {identifier(name)}" for name in present)
+            (row,) = lake.rows(f"select {counts} from lake.main.{identifier(dataset)}")
+            if filled := [name for name in present if row[name]]:
+                found[dataset] = filled
+    return found

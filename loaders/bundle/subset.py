@@ -1,0 +1,178 @@
+"""A smaller, self-contained bundle of some datasets and scopes: the replication package of a paper."""
+
+from collections.abc import Iterable
+from contextlib import nullcontext
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from loaders.bundle.folder import META_NAME, find_bundle
+from loaders.bundle.handle import open_bundle
+from loaders.bundle.lakes import new_lake
+from loaders.bundle.manifest import Manifest, Producer
+from loaders.bundle.meta import MUNICIPALITIES, lake_definitions, write_meta
+from loaders.bundle.publish import publish_bundle, table_counts
+from loaders.errors import UsageError
+from loaders.filters import Filters, Typed
+from loaders.lake.reader import LakeReader
+from loaders.lake.sql import identifier, literal
+from loaders.registry import REGISTRY, unknown_dataset
+
+# Their rows are not made from the datasets, so they are true of any subset.
+_SEED_SCHEMAS = ("reference",)
+
+
+def publish_subset(
+    source: str | Path | LakeReader | None,
+    to: str | Path,
+    *,
+    datasets: str | Iterable[str] = (),
+    years: Typed = None,
+    ufs: Typed = None,
+    months: Typed = None,
+    bundle_id: str | None = None,
+    producer: Producer | None = None,
+    index: bool = True,
+) -> Manifest:
+    """Copy the chosen rows with their provenance into the new folder `to`, and publish it.
+
+    `source` is a bundle, an open reader, or None for the working lake, which may be a shared one. The label
+    tables that the datasets name come whole, and so does each view whose datasets are all there.
+    """
+    filters = Filters.parse(years, ufs, months)
+    names = [name.strip().lower() for name in ([datasets] if isinstance(datasets, str) else datasets)]
+    folder = Path(to).expanduser().resolve()
+    if source is None or isinstance(source, LakeReader):
+        opened: Any = nullcontext(source) if source else LakeReader()
+    else:
+        opened = open_bundle(find_bundle(source), access_mode="read_only")
+    with opened as lake:
+        if folder.is_relative_to(lake.places.lake):
+            raise UsageError(f"{folder} is inside the lake that it would copy. Name a folder elsewhere.")
+        lake.connection.begin()  # one snapshot, whatever a writer does meanwhile
+        try:
+            chosen = _chosen(lake, names, filters)
+            snapshot = lake.macros.scalars("select id from lake.current_snapshot()")[0]
+            with new_lake(folder) as copy:
+                _copy(lake, copy, chosen, filters)
+                if (lake.places.lake / META_NAME).is_file():
+                    write_meta(copy, folder, annotated=lake.places.lake)
+                origin = {"snapshot": snapshot, "datasets": chosen, **asdict(filters)}
+                copy.close()
+                manifest = publish_bundle(
+                    folder, bundle_id=bundle_id, producer=producer, index=index, derived_from=origin
+                )
+        finally:
+            lake.connection.rollback()
+    for lock in folder.glob("*.lock"):
+        lock.unlink()
+    return manifest
+
+
+def _chosen(lake: LakeReader, names: list[str], filters: Filters) -> list[str]:
+    published = table_counts(lake)
+    for name in names:
+        if name not in published:
+            if name not in REGISTRY:
+                raise unknown_dataset(name, [*published, *REGISTRY])
+            raise UsageError(f"The lake has no rows of {name}. Run: suslake import {name}")
+    matching = lake.rows(f"""
+        select dataset, bool_or(coalesce(ano::varchar, uf) is not null) as is_scoped
+        from manifest.publications where active and {_within(filters, "")} group by all order by all
+    """)
+    found = [row["dataset"] for row in matching if not names or row["dataset"] in names]
+    absent = [name for name in names if name not in found]
+    if absent or not found or (filters and not any(row["is_scoped"] for row in matching)):
+        raise UsageError(
+            f"No published scope of {', '.join(absent) or 'any dataset'} passes the filters. "
+            "`suslake status` shows what the lake holds."
+        )
+    return found
+
+
+def _copy(lake: LakeReader, copy: LakeReader, chosen: list[str], filters: Filters) -> None:
+    definitions = lake_definitions(lake)
+    views = _views(lake)
+    labelled = {
+        column["labels"].split("/")[0]
+        for name in chosen
+        for column in definitions.get(name, {}).get("columns", [])
+        if column.get("labels")
+    }
+    lookups = {name for name, each in definitions.items() if each["row"].get("cadence") == "static"}
+    datasets = sorted({*chosen, *(lookups & {*labelled, MUNICIPALITIES})})
+    for name in datasets:
+        _copy_table(lake, copy, f"main.{identifier(name)}", _within(filters, "_"), definitions.get(name))
+
+    scopes = f"dataset in ({', '.join(map(literal, datasets))})"
+    publications = (
+        f"select publication_id from manifest.publications where {scopes} and {_within(filters, '')}"
+    )
+    for table, condition in {
+        **dict.fromkeys(("publications", "attempts", "packages"), f"{scopes} and {_within(filters, '')}"),
+        "publication_files": f"publication_id in ({publications})",
+        "datasets": scopes,
+    }.items():
+        _insert(lake, copy, f"manifest.{table}", condition)
+
+    tables = "select schema_name, table_name from duckdb_tables() where database_name = 'lake'"
+    for schema, table in lake.connection.execute(tables).fetchall():
+        if schema in _SEED_SCHEMAS:
+            copy.connection.execute(f"create schema if not exists {identifier(schema)}")
+            _copy_table(lake, copy, f"{identifier(schema)}.{identifier(table)}", "true", None)
+    _create_views(copy, views)
+
+
+def _copy_table(
+    lake: LakeReader, copy: LakeReader, table: str, condition: str, definition: dict[str, Any] | None
+) -> None:
+    columns = lake.connection.execute(f"describe lake.{table}").fetchall()
+    copy.connection.execute(
+        f"create table lake.{table} ({', '.join(f'{identifier(c[0])} {c[1]}' for c in columns)})"
+    )
+    if definition and definition["row"].get("partition_by"):
+        copy.connection.execute(copy.macros.partition(definition))
+    _insert(lake, copy, table, condition)
+
+
+def _insert(lake: LakeReader, copy: LakeReader, table: str, condition: str) -> None:
+    with lake.connection.execute(f"from lake.{table} where {condition}").to_arrow_reader(100_000) as batches:
+        copy.connection.register("copied", batches)
+        copy.connection.execute(f"insert into lake.{table} by name from copied")
+        copy.connection.unregister("copied")
+
+
+def _views(lake: LakeReader) -> list[tuple[str, str]]:
+    return lake.connection.execute(
+        "select schema_name, sql from duckdb_views() where database_name = 'lake' order by schema_name, view_name"
+    ).fetchall()
+
+
+def _create_views(copy: LakeReader, waiting: list[tuple[str, str]]) -> None:
+    """A view binds once all that it reads is there. Those that never do are about other datasets."""
+    while True:
+        left = []
+        for schema, sql in waiting:
+            try:
+                copy.connection.execute(
+                    f"begin; create schema if not exists {identifier(schema)}; {sql}; commit"
+                )
+            except (duckdb.CatalogException, duckdb.BinderException):
+                copy.connection.rollback()
+                left.append((schema, sql))
+        if len(left) == len(waiting):
+            return
+        waiting = left
+
+
+def _within(filters: Filters, prefix: str) -> str:
+    """As in `Filters`, a filter on a part that the scope lacks lets it through."""
+    parts = {"ano": filters.years, "uf": filters.ufs, "mes": filters.months}
+    conditions = [
+        f"({prefix}{part} is null or {prefix}{part} in ({', '.join(map(literal, wanted))}))"
+        for part, wanted in parts.items()
+        if wanted
+    ]
+    return " and ".join(conditions) or "true"

@@ -1,0 +1,178 @@
+"""`bundle`."""
+
+import argparse
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+from loaders import bundle
+from loaders.bundle.folder import find_bundle
+from loaders.cli.options import add_filters, add_json, dataset_names
+from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.errors import UsageError
+
+Run = Callable[[argparse.Namespace], int]
+
+
+def add_bundle(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: Run, summary: str) -> argparse.ArgumentParser:
+        child = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        child.add_argument(
+            "dir", metavar="DIR", nargs="?", help="a bundle's folder (default: the working lake)"
+        )
+        add_json(child)
+        child.set_defaults(run=telling_warnings()(run))
+        return child
+
+    publish = command("publish", _publish, "checksum the lake, or write a smaller bundle from it")
+    publish.add_argument(
+        "--to", metavar="NEW", help="copy the chosen datasets and scopes into this new folder"
+    )
+    publish.add_argument(
+        "--dataset", "--datasets", dest="datasets", metavar="NAMES", action="extend", nargs="+", default=[]
+    )
+    publish.add_argument("--id", help="the bundle's name in its manifest (default: the folder's)")
+    publish.add_argument(
+        "--index",
+        action=argparse.BooleanOptionalAction,
+        help="rebuild the search index, or leave it (default: build it if it is missing or lacks imported tables)",
+    )
+    add_filters(publish)
+
+    check = command("check", _check, "compare a published bundle with its manifest; exit 1 on any finding")
+    check.add_argument("--no-references", action="store_true", help="skip the search for dangling names")
+    command(
+        "explain", _explain, "say where the data is and what opening would do; exit 1 if that is ambiguous"
+    )
+    rebind = command("rebind", _rebind, "point a bundle at where its Parquet is")
+    rebind.add_argument(
+        "--to", metavar="PLACE", required=True, help="a folder, s3://..., az://... or abfss://..."
+    )
+    rebind.add_argument("--force", action="store_true", help="allow a remote stamp to become a local one")
+    command("attach-cmd", _attach_command, "print the SQL that opens a bundle in any DuckDB")
+    command("index", _index, "build the search index inside a bundle")
+    fold = command("fold", _fold, "store annotation overlays in a bundle")
+    fold.add_argument(
+        "--overlay", metavar="FILE", action="append", required=True, help="JSON or YAML; repeatable"
+    )
+
+
+@contextmanager
+def telling_warnings() -> Iterator[None]:
+    """Warnings as plain lines on stderr."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("default", UserWarning)
+        warnings.showwarning = lambda message, *_, **__: say(f"warning: {message}")
+        yield
+
+
+def build_index(source: str | None) -> dict[str, object]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", bundle.StaleIndexWarning)
+        with bundle.open_bundle(find_bundle(source)) as opened:
+            declared = opened.build_index()
+    counts = ", ".join(f"{part['rows']:,} in {language}" for language, part in declared["languages"].items())
+    say(f"Indexed {opened.folder}: {counts}. Next: suslake bundle publish")
+    return declared
+
+
+def _publish(arguments: argparse.Namespace) -> int:
+    filters = {"years": arguments.years, "ufs": arguments.ufs, "months": arguments.months}
+    if arguments.to is not None:
+        folder = Path(arguments.to).expanduser().resolve()
+        manifest = bundle.publish_subset(
+            arguments.dir,
+            folder,
+            datasets=dataset_names(arguments),
+            bundle_id=arguments.id,
+            index=arguments.index is not False,
+            **filters,
+        )
+    elif arguments.datasets or any(filters.values()):
+        raise UsageError("Datasets and filters choose what goes into a new bundle. Add --to NEW_FOLDER.")
+    else:
+        folder = find_bundle(arguments.dir)
+        manifest = bundle.publish_bundle(
+            folder, bundle_id=arguments.id, index="auto" if arguments.index is None else arguments.index
+        )
+    if arguments.json:
+        print_json(manifest)
+        return 0
+    tables, files = manifest["suslake"]["tables"], manifest["files"].values()
+    print_table(
+        ("dataset", "publications", "rows"), ((name, *each.values()) for name, each in tables.items())
+    )
+    megabytes = sum(each["bytes"] for each in files) / 1e6
+    print(f"Published {folder}: {len(files):,} files, {megabytes:,.1f} MB, token {manifest['token']}")
+    return 0
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    report = bundle.check_bundle(arguments.dir, references=not arguments.no_references)
+    if arguments.json:
+        print_json({"ok": report.ok} | asdict(report))
+    elif report.ok:
+        print(
+            printable(
+                f"OK: the {report.files:,} files of {report.bundle} are as published, token {report.token}"
+            )
+        )
+    else:
+        for finding in report.findings:
+            print(printable(str(finding)))
+    return 0 if report.ok else 1
+
+
+def _explain(arguments: argparse.Namespace) -> int:
+    info = bundle.inspect_bundle(arguments.dir)
+    if arguments.json:
+        print_json(info)
+    else:
+        for name, value in asdict(info).items():
+            print(printable(f"{name:<17} {'-' if value is None else value}"))
+    return int(info.verdict.startswith("ambiguous"))
+
+
+def _rebind(arguments: argparse.Namespace) -> int:
+    folder = find_bundle(arguments.dir)
+    before = bundle.read_current_data_path(folder)
+    bundle.normalize_lake_data_path(folder, arguments.to, force=arguments.force)
+    info = bundle.inspect_bundle(folder)
+    if arguments.json:
+        print_json({"previous_stamp": before} | asdict(info))
+    else:
+        print(
+            printable(f"Already at {before}" if before == info.stamp else f"Was {before}, now {info.stamp}")
+        )
+    if not info.verdict.startswith(("colocated", "split")):
+        say(f"warning: {info.verdict}")
+    return 0
+
+
+def _attach_command(arguments: argparse.Namespace) -> int:
+    sql = bundle.attach_command(arguments.dir)
+    print_json({"sql": sql}) if arguments.json else print(printable(sql))
+    return 0
+
+
+def _index(arguments: argparse.Namespace) -> int:
+    declared = build_index(arguments.dir)
+    if arguments.json:
+        print_json(declared)
+    return 0
+
+
+def _fold(arguments: argparse.Namespace) -> int:
+    overlays = [bundle.read_overlay(path) for path in arguments.overlay]
+    stored = bundle.fold_overlays(arguments.dir, overlays)
+    searched = sum(len(bundle.overlay_affects_search(overlay)) for overlay in overlays)
+    if arguments.json:
+        print_json({"annotations": stored, "entries_affecting_search": searched})
+    else:
+        print(f"The bundle now holds {stored:,} annotations.")
+    say("Next: suslake bundle publish" + " --index" * bool(searched))
+    return 0
