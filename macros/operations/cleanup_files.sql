@@ -12,7 +12,8 @@
 
     {% set script %}
         create or replace temp table cleaned as
-        select 'obsolete' as kind, path from ducklake_cleanup_old_files('lake', older_than => {{ cutoff }}, dry_run => {{ dry }});
+        select 'obsolete' as kind, path
+        from ducklake_cleanup_old_files('lake', older_than => {{ suslake.obsolete_cutoff(cutoff) }}, dry_run => {{ dry }});
         insert into temp.cleaned
         select 'orphan', path from ducklake_delete_orphaned_files('lake', older_than => {{ orphan_cutoff }}, dry_run => {{ dry }});
         insert into temp.cleaned
@@ -24,6 +25,23 @@
     {% do suslake.say(suslake.scalars("select kind || ' ' || path from temp.cleaned")) %}
     {% do log(cleaned | length ~ (" files deleted." if dry == "false" else " files would be deleted (dry run)."), info=true) %}
     {{ return(cleaned) }}
+{% endmacro %}
+
+
+{#
+    On SQLite, DuckLake compares these times as text, so a cutoff takes in its whole date, in the writer's time zone.
+    Stopping short of the first date that has a file to keep never deletes one early.
+#}
+{% macro obsolete_cutoff(cutoff) %}
+    {% if suslake.scalars("select catalog_type from ducklake_settings('lake')") != ["sqlite"] %}
+        {{ return(cutoff) }}
+    {% endif %}
+    {% set query %}
+        select coalesce(min(left(schedule_start::varchar, 10))::date - 1, current_date + 2)
+        from __ducklake_metadata_lake.ducklake_files_scheduled_for_deletion
+        where schedule_start::timestamptz >= {{ cutoff }}
+    {% endset %}
+    {{ return("timestamptz '" ~ suslake.scalars(query)[0] ~ " 00:00:00+00'") }}
 {% endmacro %}
 
 

@@ -1,0 +1,214 @@
+"""Random imports, republishes, deletions, pins and maintenance, against a lake made of dictionaries.
+
+SUSLAKE_TEST_SEEDS=50 runs that many sequences.
+"""
+
+import os
+import random
+from collections import Counter
+from datetime import UTC, datetime
+from itertools import product
+
+import pytest
+from support.services import storage_of, workspace_on
+
+import loaders as sus
+from loaders.filters import Filters
+from loaders.reports.diff import differences
+from loaders.synthetic.dbc import dbf_bytes
+
+YAML = """
+models:
+  - name: eventos
+    description: Uma linha por evento sintético.
+    config:
+      meta:
+        prefix: EV
+        ftp_dir: /dissemin/publicos/EVENTOS
+        cadence: monthly
+        coverage: {first: "2019-01"}
+        partition_by: %s
+        identity: {columns: [chave]}
+    columns: [{name: chave, description: Chave}]
+"""
+FIELDS = ("chave", "nota", "extra")
+SCOPES = [sus.ScopeKey(*parts) for parts in product(("AC", "RR"), (2019, 2020), (1, 2))]
+STEPS = {"load": 3, "republish": 3, "delete": 2, "pin": 1, "unpin": 1, "optimize": 3, "expire": 1, "clean": 2}
+
+
+class Run:
+    """An edition is a tuple of rows. `lake` maps each scope to its editions, and `history` each snapshot to a lake."""
+
+    def __init__(self, workspace, seed):
+        self.workspace, self.random = workspace, random.Random(seed)
+        self.source, self.lake, self.history, self.pins, self.replaced = {}, {}, {}, {}, {}
+        self.yaml = workspace.folder / "eventos.yml"
+        self.yaml.write_text(YAML % ("[ano]", "[]", "[uf, ano]")[seed % 3], encoding="utf-8")
+        for scope in SCOPES:
+            self.put(scope, large=scope.mes == 1 and scope.uf == "AC", wide=False)
+
+    def put(self, scope, large, wide):
+        """A large file is adopted by the lake, and a small one inserted. Rows repeat, and have blanks."""
+        draw = self.random
+        rows = [
+            (
+                draw.randbytes(120).hex() if large else draw.choice("abc"),
+                draw.choice(["x", None]),
+                draw.choice(["y", None]) if wide else None,
+            )
+            for _ in range(2000 if large else draw.randint(1, 6))
+        ]
+        columns = {name.upper(): [row[i] or "" for row in rows] for i, name in enumerate(FIELDS[: 2 + wide])}
+        path = (
+            self.workspace.files
+            / f"dissemin/publicos/EVENTOS/EV{scope.uf}{scope.ano % 100}{scope.mes:02}.dbf"
+        )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(dbf_bytes(columns))
+        self.workspace.touch(path)
+        self.source[scope] = (tuple(rows), wide)
+
+    def republish(self):
+        scope = self.random.choice(SCOPES)
+        self.put(scope, large=self.random.random() < 0.4, wide=self.random.random() < 0.4)
+        self.load(Filters.parse(scope.ano, scope.uf), self.random.choice(["replace", "replace", "skip_same"]))
+
+    def load(self, filters=None, policy=None):
+        if not filters:
+            filters = Filters.parse(
+                self.random.choice([2019, 2020]), self.random.choice(["AC", "RR", "AC,RR"])
+            )
+            policy = self.random.choice([None, "append", "skip_same", "error_if_exists", "replace"])
+        flags = ["--year", ",".join(map(str, filters.years)), "--ufs", ",".join(filters.ufs)]
+        result = self.workspace.load(
+            "--dataset-file", self.yaml, *flags, *["--policy", policy] * bool(policy)
+        )
+        assert result.code == 0, result.text
+        for scope in (scope for scope in SCOPES if scope in filters):
+            held = self.lake.get(scope, ())
+            if policy == "replace" or not held:
+                self.lake[scope], self.replaced[scope] = (self.source[scope],), held
+            elif policy == "append":
+                self.lake[scope] = (*held, self.source[scope])
+
+    def delete(self):
+        scope = self.random.choice(SCOPES)
+        scope = sus.ScopeKey(scope.uf, scope.ano, self.random.choice([scope.mes, None]))
+        gone = [edition for each in SCOPES if scope.covers(each) for edition in self.lake.pop(each, ())]
+        with sus.Lake(self.workspace.data) as lake:
+            result = lake.delete_scope("eventos", scope)
+        assert (result.rows_deleted, result.publications_retired) == (sum(len(e[0]) for e in gone), len(gone))
+
+    def pin(self):
+        name = f"pin-{self.random.getrandbits(32)}"
+        with sus.Lake(self.workspace.data) as lake:
+            self.pins[name] = lake.pin(name)
+        self.history[self.pins[name]] = dict(self.lake)
+
+    def unpin(self):
+        if self.pins:
+            name = self.random.choice(sorted(self.pins))
+            with sus.Lake(self.workspace.data) as lake:
+                assert lake.unpin(name) == self.pins.pop(name)
+
+    def optimize(self):
+        with sus.Lake(self.workspace.data) as lake:
+            lake.optimize(self.random.choice(["eventos", None]))
+
+    def expire(self):
+        with sus.Lake(self.workspace.data) as lake:
+            times = dict(lake.query("select snapshot_id, snapshot_time from lake.snapshots()").fetchall())
+            cutoff = self.random.choice([datetime.now(UTC), self.random.choice(list(times.values()))])
+            expired = {row["snapshot_id"] for row in lake.expire_snapshots(older_than=cutoff, dry_run=False)}
+        assert expired == {each for each in times if times[each] < cutoff} - {max(times), *self.pins.values()}
+        self.history = {snapshot: held for snapshot, held in self.history.items() if snapshot not in expired}
+
+    def clean(self):
+        with sus.Lake(self.workspace.data) as lake:
+            lake.cleanup_files(older_than=datetime.now(UTC), dry_run=False)
+
+    def check(self, thoroughly):
+        with sus.LakeReader(self.workspace.data) as lake:
+            [(latest,)] = lake.query("from lake.current_snapshot()").fetchall()
+            self.history[latest] = dict(self.lake)
+            for snapshot in self.history if thoroughly else [latest]:
+                assert_holds(lake, snapshot, self.history[snapshot])
+
+    def check_diff(self):
+        with sus.LakeReader(self.workspace.data) as lake:
+            found = differences(lake, "eventos", Filters()) if self.lake else []
+        for scope, editions in self.lake.items():
+            first = next(each for each in found if each.scope == scope)
+            old = self.replaced[scope]
+            assert (first.verdict == "nothing_replaced") == (not old)
+            if old and any(held.get(scope) is old for held in self.history.values()):
+                width = 2 + (editions[0][1] and any(wide for _, wide in old))
+                before = Counter(row[:width] for rows, _ in old for row in rows)
+                after = Counter(row[:width] for row in editions[0][0])
+                assert (first.rows_added, first.rows_removed) == (
+                    (after - before).total(),
+                    (before - after).total(),
+                )
+
+
+def assert_holds(lake, snapshot, model):
+    at = f"at (version => {snapshot})"
+    held = Counter(
+        (str(sus.ScopeKey(row["_uf"], row["_ano"], row["_mes"])), *map(row.get, FIELDS))
+        for row in lake.rows(f"from eventos {at}")
+    )
+    expected = Counter(
+        (str(scope), *row) for scope, editions in model.items() for rows, _ in editions for row in rows
+    )
+    assert ((held - expected).total(), (expected - held).total()) == (0, 0), f"snapshot {snapshot}"
+    # Filters and counts are answered from DuckLake's statistics, which a merge must keep right too.
+    [counted] = lake.query(
+        f"select (select count(*) from eventos {at}), (select count(*) from eventos {at} where nota is null)"
+    ).fetchall()
+    assert counted == (expected.total(), sum(count for row, count in expected.items() if row[2] is None))
+    recorded = lake.query(
+        f"select uf, ano, mes, rows from manifest.publications {at} where active"
+    ).fetchall()
+    assert sorted(recorded) == sorted(
+        (scope.uf, scope.ano, scope.mes, len(rows))
+        for scope, editions in model.items()
+        for rows, _ in editions
+    )
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SUSLAKE_TEST_SEEDS", 2))))
+def test_any_sequence_leaves_the_lake_and_its_history_as_the_model(workspace, seed):
+    run = Run(workspace, seed)
+    run.load(Filters.parse("2019-2020", "AC"))
+    assert list(workspace.places.lake.rglob("adopted-*.parquet"))
+    run.check(thoroughly=False)
+    steps = [step for step, count in STEPS.items() for _ in range(count)]
+    for step in run.random.sample(steps, len(steps)):
+        print(step)
+        getattr(run, step)()
+        run.check(thoroughly=step in ("optimize", "expire", "clean"))
+    run.check_diff()
+
+    for step in (run.optimize, run.expire, run.clean):
+        step()
+    run.check(thoroughly=True)
+    assert workspace.findings("eventos") == []
+
+
+@pytest.mark.services
+def test_each_operation_does_the_same_on_a_shared_lake(tmp_path):
+    workspace = workspace_on("s3", tmp_path)
+    run = Run(workspace, seed=0)
+    stored = f"select count(*) from glob('{workspace.environment['SUSLAKE_DATA_PATH']}**')"
+    with workspace.activated(), storage_of(workspace) as storage:
+        run.load(Filters.parse("2019-2020", "AC,RR"))
+        for step in (run.pin, run.republish, run.delete, run.optimize):
+            step()
+        run.check(thoroughly=True)
+        run.check_diff()
+
+        before = storage.sql(stored).fetchone()
+        run.expire()
+        run.clean()
+        assert storage.sql(stored).fetchone() < before
+        run.check(thoroughly=True)
