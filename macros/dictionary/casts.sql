@@ -53,5 +53,11 @@
 
 
 {% macro is_known(column, text) -%}
-    {{ text }} {{ "not in (" ~ suslake.literals(column.unknown) ~ ")" if column.unknown else "is not null" }}
+    {{ text }} {{ "not in (" ~ suslake.for_view(suslake.literals(column.unknown)) ~ ")" if column.unknown else "is not null" }}
 {%- endmacro %}
+
+
+{# DuckLake replaces words such as {SNAPSHOT_ID} in a view's SQL, even within quotes. #}
+{% macro for_view(literals) %}
+    {{ return(literals | replace("{", "{' || '")) }}
+{% endmacro %}

@@ -29,7 +29,8 @@
 {# One row per label table, to follow a dataset's table in a from clause. #}
 {% macro label_joins(tables) %}
     {% for table in tables %}
-        {% set rows = suslake.label_archive(table) ~ " where tabela = " ~ suslake.literal(table.partition("/")[2] | upper) %}
+        {% set name = suslake.for_view(suslake.literal(table.partition("/")[2] | upper)) %}
+        {% set rows = suslake.label_archive(table) ~ " where tabela = " ~ name %}
         cross join {{ suslake.lookup_table("select codigo, rotulo from " ~ rows ~ " and codigo_fim is null") }}
             as _codes_{{ loop.index0 }}
         cross join (
@@ -44,8 +45,12 @@
 {% macro label_value(column, text, tables) -%}
     coalesce(
     {%- if column.codes -%}
-        case {{ text }}
-        {%- for code, label in column.codes | dictsort(true) %} when {{ suslake.literal(code) }} then {{ suslake.literal(label) }}{% endfor %} end,
+        {%- set cases %}
+            {%- for code, label in column.codes | dictsort(true) %}
+                {{- " " }}when {{ suslake.literal(code) }} then {{ suslake.literal(label) }}
+            {%- endfor %}
+        {%- endset -%}
+        case {{ text }}{{ suslake.for_view(cases) }} end,
     {%- endif %}
     {%- if column.labels in tables %}
         {%- set number = tables.index(column.labels) %}
