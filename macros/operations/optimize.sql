@@ -1,6 +1,7 @@
 {#
-    Merges a table's small files, or every table's, and rewrites files that are mostly deleted rows.
-    Every snapshot reads as before. DuckLake has no dry run for this, so ours only counts the files.
+    Merges a table's small files, or every table's. DuckLake has no dry run for this, so ours only counts the files.
+    Never add ducklake_rewrite_data_files: it narrows the table's statistics to today's rows, and filters on
+    older snapshots then miss rows.
 #}
 {% macro optimize(table=none, dry_run=true) %}
     {% do suslake.require_lake() %}
@@ -15,18 +16,15 @@
     {% for each in chosen %}
         {% set target = "'lake', " ~ suslake.literal(each.name) ~ ", schema => " ~ suslake.literal(each.schema) %}
         {% set measure %}
-            select count(*) as files, count(delete_file) as thinned, coalesce(sum(data_file_size_bytes), 0)::bigint as bytes
+            select count(*) as files, coalesce(sum(data_file_size_bytes), 0)::bigint as bytes
             from ducklake_list_files({{ target }})
         {% endset %}
         {% set before = suslake.rows(measure)[0] %}
-        {% if dry_run is sameas false and (before.files > 1 or before.thinned) %}
+        {% if dry_run is sameas false and before.files > 1 %}
             {# Only an explicit COMMIT is safe from a lost connection: see loaders/lake/shared_commit.py. #}
-            {% for step in [
-                "ducklake_rewrite_data_files(" ~ target ~ ", delete_threshold => 0.25)",
-                "ducklake_merge_adjacent_files(" ~ target ~ ")",
-            ] %}
-                {% do suslake.run_or_fail("begin; call " ~ step ~ "; commit", "compact " ~ each.label) %}
-            {% endfor %}
+            {% do suslake.run_or_fail(
+                "begin; call ducklake_merge_adjacent_files(" ~ target ~ "); commit", "compact " ~ each.label
+            ) %}
         {% endif %}
         {% set after = suslake.rows(measure)[0] if dry_run is sameas false else {"files": none, "bytes": none} %}
         {% do results.append({

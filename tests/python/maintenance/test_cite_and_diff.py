@@ -109,3 +109,11 @@ def test_a_real_republish_holds_the_same_rows(workspace, shared):
     assert (
         workspace.cli("diff", "sih_aih_reduzida").out == "sih_aih_reduzida AC 2021-01: the same 3,933 rows.\n"
     )
+
+
+def test_a_filter_at_a_pin_finds_values_that_the_table_no_longer_has(loaded):
+    loaded.cli("cite", "--pin", "antes")
+    loaded.cli("lake", "delete-scope", *RR)
+    tidy(loaded)
+    found = loaded.cli("query", "select contador from sim_obitos where _uf = 'RR'", "--at", "antes", "--json")
+    assert len(found.json) == 5
