@@ -27,6 +27,7 @@ decoded as (
     from eras
 )
 
+-- The joins are one-row lookups, whose columns only macros read. -- noqa: disable=RF02
 select
     uf,
     ano,

@@ -10,6 +10,7 @@ with decoded as (
     from {{ ref("fichas_sinan") }}
 )
 
+-- The joins are one-row lookups, whose columns only macros read. -- noqa: disable=RF02
 select
     coalesce({{ suslake.state_of("residencia") }}, {{ suslake.state_of("sg_uf") }}) as uf,
     _ano as ano,

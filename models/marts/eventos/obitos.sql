@@ -42,6 +42,7 @@ aged as (
     from eras
 )
 
+-- The joins are one-row lookups, whose columns only macros read. -- noqa: disable=RF02
 select
     uf,
     ano,
