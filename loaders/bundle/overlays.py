@@ -13,6 +13,7 @@ SEARCH_ANNOTATION_TYPES = (EXCLUDE, CONTEXT, SYNONYM)
 LANGUAGE = r"[a-z]{2,3}"
 
 _FORMAT = "1"
+_SPACING = re.compile(r"[\s\x00-\x1f]+")
 _KEYS = ("codelist", "code", "type", "text", "language", "remove")
 _BY_SHORT_NAME = {name.split(":")[1].lower(): name for name in SEARCH_ANNOTATION_TYPES}
 
@@ -69,7 +70,7 @@ def with_overlays(stored: Iterable[Annotation], overlays: Iterable[Overlay]) -> 
 
 
 def _read_entry(node: Node) -> Annotation:
-    given = {key: " ".join(value.text().split()) for key, value in node.mapping(_KEYS).items()}
+    given = {key: _SPACING.sub(" ", value.text()).strip() for key, value in node.mapping(_KEYS).items()}
     for key in ("codelist", "code", "type"):
         if not given.get(key):
             raise node.error(f"the entry needs a {key!r}.")

@@ -2,6 +2,8 @@
 
 import codecs
 import difflib
+import json
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -102,6 +104,10 @@ def _read_text(path: Path) -> str:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = raw.decode("cp1252", errors="replace")  # old Windows editors; covers Latin-1
+    if path.suffix.lower() == ".json":  # JSON escapes an emoji as two halves, which YAML refuses
+        text = re.sub(
+            r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", lambda pair: json.loads(f'"{pair[0]}"'), text
+        )
     return text.replace("\xa0", " ").rstrip("\x1a")
 
 

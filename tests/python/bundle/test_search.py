@@ -124,6 +124,12 @@ def test_an_overlay_is_read_as_it_was_saved(tmp_path, encoding):
     )
 
 
+def test_json_escapes_are_read(tmp_path):
+    entry = {"codelist": "a.b", "code": "1", "type": SYNONYM, "text": "coração \N{ANATOMICAL HEART}"}
+    (tmp_path / "overlay.json").write_text(json.dumps([entry]), encoding="ascii")
+    assert sus.read_overlay(tmp_path / "overlay.json").entries == (Annotation(**entry),)
+
+
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
