@@ -7,8 +7,9 @@ from typing import Any
 from loaders.registry.yaml_file import Node
 
 TYPES = ("text", "date", "integer", "decimal")
+ROLES = ("municipality", "diagnosis", "date")
 _DBT_KEYS = ("data_tests", "tests", "data_type", "quote", "tags")
-_META_KEYS = ("type", "format", "scale", "codes", "labels", "unknown", "personal")
+_META_KEYS = ("type", "format", "scale", "codes", "labels", "unknown", "personal", "role")
 _DATE_FORMAT = re.compile(r"(%[dmyY]|[-/. ])+")
 # What dbt's YAML reader turns into another value when it is not quoted.
 _MISREAD = re.compile(r"0[\d_]+|[-+]?\d+[._:][\d._:]*|\+\d+|0[xob]\w+|yes|no|on|off|true|false|null|~|", re.I)
@@ -64,6 +65,8 @@ def _read_meta(column: Node, nodes: dict[str, Node]) -> dict[str, Any]:
             meta[key] = int(_matching(node, "[0-9]", "a number of decimal places from 0 to 9"))
         elif key == "personal":
             meta[key] = _matching(node, "(?i)true|false|yes|no", "true or false").lower() in ("true", "yes")
+        elif key == "role":
+            meta[key] = _matching(node, "|".join(ROLES), f"a role. Use {', '.join(ROLES)}")
         elif key == "labels":
             meta[key] = _matching(node, r"[a-z]\w*/[^/]+", "a label table, as aux_tabwin_sih/CID10.DBF")
         else:

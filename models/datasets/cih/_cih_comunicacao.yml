@@ -20,6 +20,7 @@ sources:
             description: Tipo de gestão do estabelecimento
           - name: munic_res
             description: Município de residência
+            config: {meta: {role: municipality}}
           - name: nasc
             description: Data de nascimento
             config: {meta: {type: date, format: "%Y%m%d"}}
@@ -37,7 +38,7 @@ sources:
             config: {meta: {labels: aux_tabwin_sih/TB_SIGTAP.DBF}}
           - name: diag_princ
             description: Diagnóstico principal (CID-10)
-            config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+            config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
           - name: diag_secun
             description: Diagnóstico secundário (CID-10)
             config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}

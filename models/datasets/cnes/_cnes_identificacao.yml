@@ -10,6 +10,7 @@ sources:
             description: Mês do retrato do cadastro (AAAAMM)
           - name: codufmun
             description: Município do estabelecimento
+            config: {meta: {role: municipality}}
           - name: regsaude
             description: Região de saúde
           - name: micr_reg

@@ -17,6 +17,7 @@ models:
     columns:
       - name: muncod
         description: Código do município (IBGE, 6 dígitos)
+        config: {meta: {role: municipality}}
       - name: muncoddv
         description: Código do município com dígito verificador (7 dígitos)
       - name: situacao

@@ -20,6 +20,7 @@ models:
     columns:
       - name: cod_mun
         description: Município (IBGE, 7 dígitos); use os 6 primeiros para ligar aos outros dados
+        config: {meta: {role: municipality}}
       - name: ano
         description: Ano da estimativa
         config: {meta: {type: integer}}

@@ -17,7 +17,7 @@ models:
         description: Número sequencial do registro
       - name: dt_notific
         description: Data da notificação
-        config: {meta: {type: date, format: "%d%m%Y"}}
+        config: {meta: {type: date, format: "%d%m%Y", role: date}}
       - name: ano_not
         description: Ano da notificação
       - name: tp_notific
@@ -34,6 +34,7 @@ models:
         description: UF de residência, que dá nome ao arquivo
       - name: codmunres
         description: Município de residência
+        config: {meta: {role: municipality}}
       - name: id_mn_resi
         description: Município de residência; visto só nos arquivos nacionais
       - name: dt_nascmae

@@ -19,6 +19,7 @@ models:
         description: Código da UF
       - name: co_mun_ubs
         description: Município da unidade básica de saúde
+        config: {meta: {role: municipality}}
       - name: nu_gesta
         description: Número da gestação no sistema
         config: {meta: {personal: true}}

@@ -58,6 +58,7 @@ sources:
             config: {meta: {labels: aux_tabwin_sih/ETNIA.CNV}}
           - name: ap_munpcn
             description: Município de residência
+            config: {meta: {role: municipality}}
           - name: ap_ufnacio
             description: Nacionalidade
             config: {meta: {labels: aux_tabwin_sih/NACION3D.CNV}}
@@ -104,7 +105,7 @@ sources:
             config: {meta: {codes: {"01": Eletivo, "02": Urgência, "03": Acidente no local de trabalho ou a serviço da empresa, "04": Acidente no trajeto para o trabalho, "05": Outros tipos de acidente de trânsito, "06": Outras lesões e envenenamentos por agentes químicos ou físicos}}}
           - name: ap_cidpri
             description: Diagnóstico principal (CID-10)
-            config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+            config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
           - name: ap_cidsec
             description: Diagnóstico secundário (CID-10)
             config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}

@@ -92,7 +92,7 @@ models:
         config: {meta: {codes: {"01": Eletivo, "02": Urgência, "03": Acidente no local de trabalho ou a serviço da empresa, "04": Acidente no trajeto para o trabalho, "05": Outros tipos de acidente de trânsito, "06": Outras lesões e envenenamentos por agentes químicos ou físicos}}}
       - name: pa_cidpri
         description: Diagnóstico principal (CID-10)
-        config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+        config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
       - name: pa_cidsec
         description: Diagnóstico secundário (CID-10)
         config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
@@ -122,6 +122,7 @@ models:
         config: {meta: {labels: aux_tabwin_sih/ETNIA.CNV}}
       - name: pa_munpcn
         description: Município de residência; sem paciente identificado, 999999 ou o do estabelecimento
+        config: {meta: {role: municipality}}
       - name: pa_ufdif
         description: Paciente mora fora da UF do estabelecimento
         config: {meta: {codes: &difere {"0": Não, "1": Sim, "N": Não, "S": Sim}}}

@@ -25,6 +25,7 @@ models:
         description: Código do estabelecimento no SIA, anterior ao CNES
       - name: pa_ufmun
         description: Município do estabelecimento
+        config: {meta: {role: municipality}}
       - name: pa_munat
         description: Município do atendimento
       - name: pa_tippre
@@ -64,7 +65,7 @@ models:
         description: Número da APAC
       - name: pa_cidpri
         description: Diagnóstico principal (CID-10)
-        config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+        config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
       - name: pa_cidsec
         description: Diagnóstico secundário (CID-10)
         config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}

@@ -82,6 +82,7 @@ models:
         description: CEP do paciente
       - name: munic_res
         description: Município de residência do paciente (IBGE)
+        config: {meta: {role: municipality}}
       - name: nasc
         description: Data de nascimento do paciente
         config: {meta: {type: date, format: "%Y%m%d"}}
@@ -196,7 +197,7 @@ models:
         config: {meta: {type: date, format: "%Y%m%d"}}
       - name: diag_princ
         description: Diagnóstico principal (CID-10)
-        config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+        config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
       - name: diag_secun
         description: Diagnóstico secundário (CID-10); zerado desde 2015, quando passa a diagsec1 e seguintes
         config: {meta: {codes: &sem_cid {"0000": Não preenchido}, labels: aux_tabwin_sih/CID10.DBF}}

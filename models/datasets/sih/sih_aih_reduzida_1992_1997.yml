@@ -36,6 +36,7 @@ models:
         description: CEP do paciente
       - name: munic_res
         description: Município de residência do paciente (IBGE)
+        config: {meta: {role: municipality}}
       - name: nasc
         description: Data de nascimento do paciente (aammdd); fica como texto porque falta o século
       - name: sexo

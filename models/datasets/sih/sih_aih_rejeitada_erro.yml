@@ -43,6 +43,7 @@ models:
         description: Município do hospital (IBGE)
       - name: mun_res
         description: Município de residência do paciente (IBGE)
+        config: {meta: {role: municipality}}
       - name: uf_res
         description: UF de residência do paciente (IBGE)
       - name: co_erro

@@ -66,6 +66,7 @@ models:
         description: Município do hospital (IBGE)
       - name: sp_m_pac
         description: Município de residência do paciente (IBGE)
+        config: {meta: {role: municipality}}
       - name: sp_des_hos
         description: Se o paciente reside em UF diferente da do hospital
         config: {meta: {codes: &zero_um {"0": Não, "1": Sim}}}
@@ -125,7 +126,7 @@ models:
         config: {meta: {codes: {"000000": Não preenchido}, labels: aux_tabwin_sih/S_CLASSEN.DBF}}
       - name: sp_cidpri
         description: Diagnóstico principal (CID-10)
-        config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+        config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
       - name: sp_cidsec
         description: Diagnóstico secundário (CID-10)
         config: {meta: {codes: {"0000": Não preenchido}, labels: aux_tabwin_sih/CID10.DBF}}

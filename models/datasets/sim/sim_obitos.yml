@@ -27,7 +27,7 @@ models:
         config: {meta: {codes: {"1": Fetal, "2": Não fetal}}}
       - name: dtobito
         description: Data do óbito; há datas parciais nos anos antigos
-        config: {meta: {type: date, format: "%d%m%Y"}}
+        config: {meta: {type: date, format: "%d%m%Y", role: date}}
       - name: horaobito
         description: Hora do óbito (hhmm)
       - name: natural
@@ -114,6 +114,7 @@ models:
         config: {meta: {labels: aux_tabwin_sih/CBO.DBF}}
       - name: codmunres
         description: Município de residência (IBGE, 7 dígitos até 2005 e 6 depois); no óbito fetal, o da mãe
+        config: {meta: {role: municipality}}
       - name: codbaires
         description: Bairro de residência
       - name: lococor
@@ -240,7 +241,7 @@ models:
         description: Todos os códigos CID-10 do atestado, com as linhas separadas por barra
       - name: causabas
         description: Causa básica (CID-10)
-        config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+        config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
       - name: causabas_o
         description: Causa básica original, antes da resseleção (CID-10)
         config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}

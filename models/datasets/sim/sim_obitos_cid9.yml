@@ -50,6 +50,7 @@ models:
         description: Município de ocorrência (IBGE, 7 dígitos)
       - name: munires
         description: Município de residência (IBGE, 7 dígitos)
+        config: {meta: {role: municipality}}
       - name: baires
         description: Bairro de residência
       - name: areares

@@ -9,10 +9,10 @@ sources:
             config: {meta: {codes: {"1": Negativa, "2": Individual, "3": Surto, "4": Agregado}}}
           - name: id_agravo
             description: Agravo notificado (CID-10)
-            config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+            config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
           - name: dt_notific
             description: Data da notificação
-            config: {meta: {type: date, format: "%Y%m%d"}}
+            config: {meta: {type: date, format: "%Y%m%d", role: date}}
           - name: sem_not
             description: Semana epidemiológica da notificação (AAAASS, ou SSAAAA no Sinan Windows)
           - name: nu_ano
@@ -50,6 +50,7 @@ sources:
             description: UF de residência (código IBGE ou sigla)
           - name: id_mn_resi
             description: Município de residência (IBGE)
+            config: {meta: {role: municipality}}
           - name: id_rg_resi
             description: Regional de saúde da residência
           - name: id_pais

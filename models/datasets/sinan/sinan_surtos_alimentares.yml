@@ -18,10 +18,10 @@ models:
         config: {meta: {codes: {"1": Negativa, "2": Individual, "3": Surto, "4": Agregado}}}
       - name: id_agravo
         description: Agravo notificado (CID-10)
-        config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+        config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
       - name: dt_notific
         description: Data da notificação
-        config: {meta: {type: date, format: "%Y%m%d"}}
+        config: {meta: {type: date, format: "%Y%m%d", role: date}}
       - name: sem_not
         description: Semana epidemiológica da notificação (AAAASS, ou SSAAAA no Sinan Windows)
       - name: nu_ano
@@ -30,3 +30,4 @@ models:
         description: UF de notificação (código IBGE ou sigla)
       - name: id_municip
         description: Município de notificação (IBGE)
+        config: {meta: {role: municipality}}

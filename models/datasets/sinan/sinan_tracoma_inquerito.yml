@@ -22,3 +22,4 @@ models:
         description: UF de notificação (código IBGE ou sigla)
       - name: id_municip
         description: Município de notificação (IBGE)
+        config: {meta: {role: municipality}}

@@ -35,7 +35,7 @@ models:
         description: Estabelecimento do nascimento, em código anterior ao CNES
       - name: data_nasc
         description: Data do nascimento; há datas parciais
-        config: {meta: {type: date, format: "%Y%m%d"}}
+        config: {meta: {type: date, format: "%Y%m%d", role: date}}
       - name: sexo
         description: Sexo
         config: {meta: {codes: {"1": Masculino, "2": Feminino, "0": Ignorado, "9": Ignorado}}}
@@ -71,6 +71,7 @@ models:
         description: Bairro de residência da mãe
       - name: muni_mae
         description: Município de residência da mãe (IBGE, 7 dígitos)
+        config: {meta: {role: municipality}}
       - name: crs_mae
         description: Regional de saúde de residência da mãe
       - name: fil_vivos

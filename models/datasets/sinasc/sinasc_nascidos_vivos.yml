@@ -44,6 +44,7 @@ models:
         description: Bairro do nascimento
       - name: codmunres
         description: Município de residência da mãe (IBGE, 7 dígitos até 2005 e 6 depois)
+        config: {meta: {role: municipality}}
       - name: codbaires
         description: Bairro de residência da mãe
       - name: codpaisres
@@ -205,7 +206,7 @@ models:
         description: Grupo da classificação de Robson (01 a 10); 11 fica fora dos dez grupos
       - name: dtnasc
         description: Data do nascimento; há datas parciais nos anos antigos
-        config: {meta: {type: date, format: "%d%m%Y"}}
+        config: {meta: {type: date, format: "%d%m%Y", role: date}}
       - name: horanasc
         description: Hora do nascimento (hhmm)
       - name: sexo
@@ -243,7 +244,7 @@ models:
         config: {meta: {codes: {"1": Sim, "2": Não, "9": Ignorado}}}
       - name: codanomal
         description: Anomalias congênitas (CID-10), até cinco códigos emendados; só o código isolado recebe rótulo
-        config: {meta: {labels: aux_tabwin_sih/CID10.DBF}}
+        config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}
       - name: tpfuncresp
         description: Função de quem preencheu a declaração
         config: {meta: {codes: {"1": Médico, "2": Enfermeiro, "3": Parteira, "4": Funcionário do cartório, "5": Outros}}}

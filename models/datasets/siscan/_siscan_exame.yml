@@ -12,6 +12,7 @@ sources:
             description: UF de residência, que dá nome ao arquivo
           - name: co_pac_ibg
             description: Município de residência, com 7 dígitos
+            config: {meta: {role: municipality}}
           - name: regresid
             description: Região de residência
           - name: co_fx_etar
