@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from loaders import __version__
 from loaders.errors import SuslakeError, UsageError
-from loaders.lake.secrets import redact
+from loaders.lake.secrets import explained
 
 # Command: its module in this package, which has `add_<command>(parser)`, and its line of help.
 COMMANDS = {
@@ -101,5 +101,5 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 
 def _fail(message: str, code: int) -> int:
-    print(f"error: {redact(message)}", file=sys.stderr)
+    print(f"error: {explained(message)}", file=sys.stderr)
     return code

@@ -1,19 +1,18 @@
 """The try/except that Jinja lacks: see the `attempt` macro."""
 
 import re
-from contextlib import suppress
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Self
 
 import duckdb
 
-from loaders.lake.secrets import redact
+from loaders.lake.secrets import explained
 from loaders.lake.shared_commit import execute_shared
 from loaders.lake.sql import literal
-from loaders.lake.storage import STORAGE_REMEDY
 
 # dbt puts its query comment first.
 _ATTEMPT = re.compile(r"\s*(/\*((?!\*/).)*\*/)?\s*-- suslake:attempt\n", re.S)
-_OF_STORAGE = re.compile(r"HTTP (GET|HEAD|PUT|POST|Error)|Azure\w*Storage")
 
 
 class CatchingCursor:
@@ -26,10 +25,10 @@ class CatchingCursor:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._cursor, name)
 
-    def execute(self, sql: str, bindings: object = None) -> duckdb.DuckDBPyConnection:
+    def execute(self, sql: str, bindings: object = None) -> Self:
         if not _ATTEMPT.match(sql):
             self._run(sql, bindings)
-            return self._cursor
+            return self
         failure = None
         try:
             self._run(sql)
@@ -39,17 +38,27 @@ class CatchingCursor:
             failure = str(error)
             with suppress(duckdb.Error):  # a failed COMMIT leaves nothing to roll back
                 self._cursor.execute("rollback")
-        return self._cursor.execute(f"select {literal(failure)}::varchar as error")
+        self._cursor.execute(f"select {literal(failure)}::varchar as error")
+        return self
+
+    def fetchall(self) -> list[tuple[Any, ...]]:
+        with _explaining():  # a query may read most of its files only now
+            return self._cursor.fetchall()
 
     def _run(self, sql: str, bindings: object = None) -> None:
         if self._shared is None:
             self._shared = self._cursor.execute("select getvariable('suslake_shared')").fetchone() == (True,)
-        try:
+        with _explaining():
             if self._shared:
                 execute_shared(self._cursor, sql, bindings)
             else:
                 self._cursor.execute(sql, bindings)
-        except duckdb.Error as error:
-            remedy = f"\n{STORAGE_REMEDY}" if self._shared and _OF_STORAGE.search(str(error)) else ""
-            error.args = (redact(str(error)) + remedy,)
-            raise
+
+
+@contextmanager
+def _explaining() -> Iterator[None]:
+    try:
+        yield
+    except duckdb.Error as error:
+        error.args = (explained(str(error)),)
+        raise

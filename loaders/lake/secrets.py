@@ -8,6 +8,10 @@ from urllib.parse import quote, unquote
 from loaders.errors import UsageError
 
 _SECRET_SETTINGS = ("S3_KEY_ID", "S3_SECRET", "S3_SESSION_TOKEN", "AZURE_CLIENT_SECRET")
+STORAGE_REMEDY = (
+    "Check the data path, that its bucket or container exists, and SUSLAKE_S3_* or SUSLAKE_AZURE_*."
+)
+_OF_STORAGE = re.compile(r"HTTP (GET|HEAD|PUT|POST)\b|Azure\w*Storage")
 _URL = re.compile(
     # The password runs to the last @, so that one typed without escapes is still read as a password.
     r"postgres(?:ql)?(?:\+\w+)?://(?:(?P<user>[^:/]*)(?::(?P<password>.*))?@)?"
@@ -48,6 +52,12 @@ def redact(text: str) -> str:
         pattern = re.escape(secret) if len(secret) >= 8 else rf"(?<!\w){re.escape(secret)}(?!\w)"
         text = re.sub(pattern, "***", text)
     return text
+
+
+def explained(error: str) -> str:
+    """Redacted, and with a remedy if object storage is the cause."""
+    needs_remedy = _OF_STORAGE.search(error) and STORAGE_REMEDY not in error
+    return f"{redact(error).rstrip()}\n{STORAGE_REMEDY}" if needs_remedy else redact(error)
 
 
 def _spellings() -> set[str]:

@@ -10,9 +10,9 @@ import duckdb
 
 from loaders.errors import SuslakeError, UsageError
 from loaders.lake.extensions import load_extensions
-from loaders.lake.secrets import parse_catalog, redact, setting
+from loaders.lake.secrets import STORAGE_REMEDY, parse_catalog, redact, setting
 from loaders.lake.sql import literal
-from loaders.lake.storage import STORAGE_REMEDY, configure_storage
+from loaders.lake.storage import configure_storage
 
 # Without these, a server that stops answering holds a run for many minutes.
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "application_name": "suslake"}

@@ -10,9 +10,6 @@ from loaders.lake.extensions import load_extensions
 from loaders.lake.secrets import setting
 from loaders.lake.sql import literal
 
-STORAGE_REMEDY = (
-    "Check SUSLAKE_DATA_PATH, that its bucket or container exists, and SUSLAKE_S3_* or SUSLAKE_AZURE_*."
-)
 _AZURE_KEYS = ("connection_string", "account_name", "tenant_id", "client_id", "client_secret", "endpoint")
 _PRINCIPAL = ("tenant_id", "client_id", "client_secret")
 

@@ -1,7 +1,7 @@
 """Every cell of the policy table, decided by one bare `dbt build`: a year for each policy, a state for each case."""
 
 import pytest
-from support.workspace import Workspace
+from support.services import LAKE_KINDS, workspace_on
 
 pytestmark = [pytest.mark.dbt, pytest.mark.xdist_group("policies")]
 
@@ -42,9 +42,9 @@ def state_of(lake):
     return {row[:2]: row[2:] for row in found}
 
 
-@pytest.fixture(scope="module")
-def lake(tmp_path_factory):
-    lake = Workspace(tmp_path_factory.mktemp("policies"))
+@pytest.fixture(scope="module", params=LAKE_KINDS)
+def lake(tmp_path_factory, request):
+    lake = workspace_on(request.param, tmp_path_factory.mktemp("policies"))
     for policy, uf in EXPECTED:
         if uf not in (ABSENT, UNMANAGED):
             lake.put(uf, YEARS[policy], rows=OLD)

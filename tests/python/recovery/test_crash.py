@@ -8,6 +8,7 @@ from contextlib import suppress
 import psutil
 import pytest
 from support.ftp_server import FtpServer
+from support.services import LAKE_KINDS, storage_of, workspace_on
 
 from loaders import LakeReader
 
@@ -18,9 +19,20 @@ STATES = ("AC", "AL", "AM", "AP")
 DATASETS = ("sim_obitos", "sih_aih_reduzida")
 
 
+@pytest.fixture(params=LAKE_KINDS)
+def workspace(tmp_path, request):
+    workspace = workspace_on(request.param, tmp_path)
+    workspace.storage = None if request.param == "local" else storage_of(workspace)
+    return workspace
+
+
 def files_of(workspace):
     """Every step of an import adds or removes a file, so the count of such changes says where it is."""
     found = set()
+    if workspace.storage:
+        time.sleep(0.05)
+        stored = workspace.storage.sql(f"from glob('{workspace.environment['SUSLAKE_DATA_PATH']}**')")
+        found |= {("parquet", name) for (name,) in stored.fetchall()}
     for folder, _, names in os.walk(workspace.data):
         found |= {
             (folder, name) for name in names if "cache" not in folder and not name.endswith(("-wal", "-shm"))
@@ -62,10 +74,11 @@ def assert_consistent(workspace):
 def test_a_killed_import_leaves_a_whole_lake_and_the_same_command_finishes_it(workspace):
     draw = random.Random(2026)
     expected = {dataset: {} for dataset in DATASETS}
-    kills = rounds = 0
+    # A shared lake is slower, so it gets a third of the kills, and the first of them while publishing.
+    wanted, kills, rounds = (max(1, KILLS // 3), 0, 1) if workspace.storage else (KILLS, 0, 0)
     with FtpServer(workspace.files) as server:
         workspace.source = server.address
-        while kills < KILLS:
+        while kills < wanted:
             rounds += 1
             assert rounds < 3 * KILLS + 3, "the imports keep finishing before the kill"
             policy = ("replace", "append")[rounds % 3 == 2]

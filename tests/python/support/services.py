@@ -5,6 +5,7 @@ import hmac
 import os
 import uuid
 from email.utils import formatdate
+from urllib.parse import urlsplit
 
 import duckdb
 import httpx
@@ -12,6 +13,7 @@ import pytest
 
 from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
 from loaders.lake.sql import literal
+from loaders.lake.storage import configure_storage
 from support.workspace import Workspace
 
 # For a fixture's `params`, to be passed to `workspace_on`.
@@ -77,3 +79,15 @@ def azure_storage(name):
             f"DefaultEndpointsProtocol=http;AccountName=suslake;AccountKey={key};BlobEndpoint={endpoint}"
         ),
     }
+
+
+def secrets():
+    return [urlsplit(service("POSTGRES")).password, *map(service, ("S3_KEY_ID", "S3_SECRET", "AZURE_KEY"))]
+
+
+def storage_of(workspace):
+    """A plain connection that reaches the workspace's object storage."""
+    connection = duckdb.connect(config=OFFLINE_CONFIG)
+    with workspace.activated():
+        configure_storage(connection, workspace.environment["SUSLAKE_DATA_PATH"])
+    return connection
