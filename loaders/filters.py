@@ -24,7 +24,7 @@ class Filters:
 
     @classmethod
     def parse(cls, years: Typed = None, ufs: Typed = None, months: Typed = None) -> Self:
-        states = {str(ScopeKey(uf=_UF_BY_CODE.get(word, word)).uf) for word in _words(ufs, "state")}
+        states = {str(ScopeKey(uf=_UF_BY_CODE.get(word, word)).uf) for word in split_words(ufs, "state")}
         return cls(_numbers(years, "ano", "year"), tuple(sorted(states)), _numbers(months, "mes", "month"))
 
     def __bool__(self) -> bool:
@@ -46,7 +46,7 @@ def spans(numbers: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def _words(typed: Typed, what: str) -> list[str]:
+def split_words(typed: Typed, what: str) -> list[str]:
     if typed is None:
         return []
     items = [typed] if isinstance(typed, str | int) else typed
@@ -59,7 +59,7 @@ def _words(typed: Typed, what: str) -> list[str]:
 
 def _numbers(typed: Typed, part: str, what: str) -> tuple[int, ...]:
     numbers: set[int] = set()
-    for word in _words(typed, what):
+    for word in split_words(typed, what):
         ends = word.split("-")
         if len(ends) > 2 or not all(end.isdecimal() and len(end) <= 4 for end in ends):
             example = "2019 or 2015-2019" if part == "ano" else "1 or 1-3"

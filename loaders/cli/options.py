@@ -22,7 +22,9 @@ def add_source(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_filters(parser: argparse.ArgumentParser, rule: str = "An omitted filter means everything.") -> None:
+def add_filters(
+    parser: argparse.ArgumentParser, rule: str = "An omitted filter means everything."
+) -> argparse._ArgumentGroup:
     group = parser.add_argument_group("filters", f"{rule} Each may be repeated.")
     for flags, dest, metavar, example in (
         (("--year", "--years"), "years", "YEARS", "2019, 2015-2019 or 2015,2019"),
@@ -30,6 +32,7 @@ def add_filters(parser: argparse.ArgumentParser, rule: str = "An omitted filter 
         (("--months", "--month"), "months", "MONTHS", "1, 1-3 or 1,7"),
     ):
         group.add_argument(*flags, dest=dest, metavar=metavar, action="append", help=f"as {example}")
+    return group
 
 
 def filters_of(arguments: argparse.Namespace) -> Filters:

@@ -1,0 +1,85 @@
+"""`export`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from loaders.cli.options import add_filters, add_json, filters_of
+from loaders.cli.printing import print_json, printable, say
+from loaders.errors import UsageError
+from loaders.export.codes import parse_icd, parse_municipalities
+from loaders.export.conditions import KINDS, Wanted
+from loaders.export.run import FORMATS, Request, export
+from loaders.lake.reader import LakeReader
+from loaders.reports.pins import snapshot_at
+
+_EXAMPLES = """\
+examples:
+  suslake export sim_obitos --municipio 1200401 --cid I20-I25 -o isquemicas.xlsx
+  suslake export marts.mortalidade_geral --ufs AC --format csv-br -o taxas.csv
+  suslake export --sql "select causabas, count(*) as n from sim_obitos group by all" -o causas.parquet"""
+_IN_ENGLISH = {"municipio": ["--municipality-column"], "cid": ["--icd-column"]}
+
+
+def add_export(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _EXAMPLES
+    parser.add_argument("name", metavar="NAME", nargs="?", help="a dataset, typed.x, marts.x or audit.x")
+    parser.add_argument("--sql", help="a query in place of NAME, or - to read it from standard input")
+    parser.add_argument("--output", "-o", metavar="FILE", type=Path, required=True, help="the file to write")
+    parser.add_argument(
+        "--format",
+        choices=FORMATS,
+        type=str.lower,
+        help="csv-br is for Brazilian Excel (default: by extension)",
+    )
+    parser.add_argument("--raw", action="store_true", help="a dataset's stored text, not its typed view")
+    parser.add_argument("--include-personal", action="store_true", help="keep columns that identify people")
+    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    parser.add_argument("--at", metavar="PIN", help="read the lake as it was at a pin or a snapshot id")
+    add_json(parser)
+    filters = add_filters(parser)
+    filters.add_argument(
+        "--municipio", "--municipality", metavar="CODES", action="append", help="as 120040 or 1200401"
+    )
+    filters.add_argument("--cid", "--icd", metavar="CODES", action="append", help="as I21.9, I21 or I20-I25")
+    columns = parser.add_argument_group("columns", "Another column for a filter to look at.")
+    for kind, (option, *_) in KINDS.items():
+        columns.add_argument(option, *_IN_ENGLISH.get(kind, []), dest=f"{kind}_column", metavar="COLUMN")
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if (arguments.name is None) == (arguments.sql is None):
+        raise UsageError("Give either a NAME, as sim_obitos or marts.obitos, or --sql.")
+    if arguments.raw and arguments.sql is not None:
+        raise UsageError(
+            "--raw goes with a dataset's name. In SQL, the bare name is already the stored text."
+        )
+    columns = {kind: name for kind in KINDS if (name := getattr(arguments, f"{kind}_column")) is not None}
+    wanted = Wanted(
+        filters_of(arguments), parse_municipalities(arguments.municipio), parse_icd(arguments.cid), columns
+    )
+    snapshot = pin = None
+    if arguments.at is not None:
+        with LakeReader() as lake:
+            snapshot, pin = snapshot_at(lake, arguments.at)
+    request = Request(
+        output=arguments.output.expanduser(),
+        name=arguments.name,
+        sql=sys.stdin.read().lstrip("\ufeff") if arguments.sql == "-" else arguments.sql,
+        format=arguments.format,
+        wanted=wanted,
+        raw=arguments.raw,
+        include_personal=arguments.include_personal,
+        force=arguments.force,
+        pin=pin,
+    )
+    with LakeReader(snapshot=snapshot) as lake:
+        done = export(lake, request, say)
+    if arguments.json:
+        print_json(done)
+    else:
+        print(
+            printable(f"Wrote {done.rows:,} rows to {done.file}, and the citation to {done.citation_file}.")
+        )
+    return 0

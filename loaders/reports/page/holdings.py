@@ -1,0 +1,56 @@
+"""Each dataset's coverage and data quality. Publication keeps both current, so they need no dbt model."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from loaders.lake.reader import LakeReader, Row
+from loaders.lake.sql import identifier
+
+
+@dataclass(frozen=True)
+class Holding:
+    """`cells` is keyed by state and year, either of which may be None. `columns` are the worst first."""
+
+    name: str
+    cells: dict[tuple[str | None, int | None], Row]
+    columns: list[Row]
+
+    def total(self, key: str) -> int:
+        return sum(cell[key] for cell in self.cells.values())
+
+    @property
+    def ufs(self) -> list[str | None]:
+        return sorted({uf for uf, _ in self.cells}, key=str)
+
+    @property
+    def years(self) -> list[int | None]:
+        """Without leaving out the years between, which are gaps."""
+        held = [ano for _, ano in self.cells if ano]
+        return list(range(min(held), max(held) + 1)) if held else [None]
+
+
+def read_holdings(lake: LakeReader) -> list[Holding]:
+    cells: dict[str, dict[tuple[str | None, int | None], Row]] = defaultdict(dict)
+    for row in lake.rows(
+        "select dataset, uf, ano, sum(rows)::bigint as rows, count(distinct mes) as months, "
+        "count(distinct coalesce(mes, 0)) as scopes, count(*) - scopes as repeated, "
+        "count(*) filter (release = 'prelim') as preliminary "
+        "from manifest.publications where active group by dataset, uf, ano order by dataset"
+    ):
+        cells[row["dataset"]][row["uf"], row["ano"]] = row
+    return [Holding(name, found, _quality(lake, name)) for name, found in cells.items()]
+
+
+def read_failures(lake: LakeReader) -> list[Row]:
+    return lake.rows(
+        f"select dataset, {lake.macros.scope_label()} as scope, code, reason "
+        f"from ({lake.macros.open_failures()}) order by all"
+    )
+
+
+def _quality(lake: LakeReader, dataset: str) -> list[Row]:
+    return lake.rows(
+        "select column_name as name, sum(rows)::bigint as rows, sum(blanks)::bigint as blanks, "
+        "coalesce(sum(failed_casts), 0)::bigint as failed, coalesce(sum(unlabelled), 0)::bigint as unlabelled_values "
+        f"from quality.{identifier(dataset)} group by name order by failed + unlabelled_values desc, name"
+    )
