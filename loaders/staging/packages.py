@@ -116,8 +116,8 @@ class Staging:
         if package.parent.parent != self.root:
             return False
         try:
-            with self.draft() as draft:
-                package.rename(draft / "used")
+            self.drafts.mkdir(parents=True, exist_ok=True)
+            shutil.rmtree(package.rename(self.drafts / f"used-{package.name}"))
         except OSError:
             return False
         return True

@@ -8,6 +8,7 @@
     {% set batches = "select round, lane, slice, list(package_id) as ids from temp.queue group by all" %}
     {% for batch in suslake.rows(batches, order_by="round, lane, slice") %}
         {% do suslake.publish_batch(definition, batch.ids) %}
+        {% if loop.last %}{% do suslake.compact_manifest() %}{% endif %}
     {% endfor %}
 
     {% if create_empty and not suslake.table_columns(dataset) %}

@@ -17,7 +17,8 @@
     } %}
     {% set script %}
         create or replace temp table staged_packages as
-        with parsed as (
+        -- Materialised, or each field would parse the JSON again.
+        with parsed as materialized (
             select
                 parse_path(filename)[-2] as package_id,
                 filename[:-length('/manifest.json') - 1] as folder,
