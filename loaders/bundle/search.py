@@ -24,8 +24,9 @@ from loaders.registry.dictionary import shipped_files
 
 KINDS = ("dataset", "column", "code")
 MAX_QUESTION = 500
-MAX_LIMIT = 10_000
+MAX_LIMIT = 1000
 _CACHED_INDEXES = 4
+_PAGE = 10
 
 
 @dataclass(frozen=True)
@@ -104,10 +105,18 @@ class Searcher:
             select id, count(*) as words, sum(score) as total from ({postings})
             group by id order by words desc, total desc, id limit {3 * limit:d}
         """).fetchall()
-        ids = ", ".join(str(row[0]) for row in scored) or "null"
-        rows = self._connection.execute(f"from {index}.documents where id in ({ids})").fetchall()
-        found = {row[0]: (row[1], row[2], row[3] or "", tuple(row[4])) for row in rows}
-        return [Hit(*found[id_], language, words, round(total, 3)) for id_, words, total in scored]
+        hits: list[Hit] = []
+        for start in range(0, len(scored), _PAGE):
+            page = scored[start : start + _PAGE]
+            # One lookup each: `id in (...)` would read every block between the first and the last.
+            lookups = " union all ".join(f"(from {index}.documents where id = {row[0]:d})" for row in page)
+            found = {row[0]: row[1:] for row in self._connection.execute(lookups).fetchall()}
+            for id_, words, total in page:
+                what, name, label, places = found[id_]
+                hits.append(Hit(what, name, label or "", tuple(places), language, words, round(total, 3)))
+            if len({(hit.kind, hit.name, hit.found_in) for hit in hits}) >= limit:
+                break
+        return hits
 
     def _stems(self, language: str, text: str) -> list[str]:
         words = f"unnest(string_split({plain_words(literal(text), language)}, ' ')) as words (word)"

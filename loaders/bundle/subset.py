@@ -1,5 +1,6 @@
 """A smaller, self-contained bundle of some datasets and scopes: the replication package of a paper."""
 
+import re
 from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import asdict
@@ -23,6 +24,8 @@ from loaders.registry import REGISTRY, unknown_dataset
 # Their rows are not made from the datasets, so they are true of any subset.
 _SEED_SCHEMAS = ("reference",)
 
+_View = tuple[str, str, str]  # schema, name and SQL
+
 
 def publish_subset(
     source: str | Path | LakeReader | None,
@@ -39,7 +42,7 @@ def publish_subset(
     """Copy the chosen rows with their provenance into the new folder `to`, and publish it.
 
     `source` is a bundle, an open reader, or None for the working lake, which may be a shared one. The label
-    tables that the datasets name come whole, and so does each view whose datasets are all there.
+    tables that the datasets name come whole, and the views work on the chosen rows.
     """
     filters = Filters.parse(years, ufs, months)
     names = [name.strip().lower() for name in ([datasets] if isinstance(datasets, str) else datasets)]
@@ -102,18 +105,19 @@ def _copy(lake: LakeReader, copy: LakeReader, chosen: list[str], filters: Filter
         if column.get("labels")
     }
     lookups = {name for name, each in definitions.items() if each["row"].get("cadence") == "static"}
-    datasets = sorted({*chosen, *(lookups & {*labelled, MUNICIPALITIES})})
+    filled = {*chosen, *(lookups & {*labelled, MUNICIPALITIES})}
+    # What else the marts read comes empty, as in a lake that imported only the chosen datasets.
+    read = {word for _, name, sql in views if name not in definitions for word in re.findall(r"\w+", sql)}
+    datasets = sorted(filled | read.intersection(definitions))
     for name in datasets:
-        _copy_table(lake, copy, f"main.{identifier(name)}", _within(filters, "_"), definitions.get(name))
+        rows = _within(filters, "_") if name in filled else "false"
+        _copy_table(lake, copy, f"main.{identifier(name)}", rows, definitions.get(name))
 
-    scopes = f"dataset in ({', '.join(map(literal, datasets))})"
-    publications = (
-        f"select publication_id from manifest.publications where {scopes} and {_within(filters, '')}"
-    )
+    scopes = f"dataset in ({', '.join(map(literal, filled))}) and {_within(filters, '')}"
     for table, condition in {
-        **dict.fromkeys(("publications", "attempts", "packages"), f"{scopes} and {_within(filters, '')}"),
-        "publication_files": f"publication_id in ({publications})",
-        "datasets": scopes,
+        **dict.fromkeys(("publications", "attempts", "packages"), scopes),
+        "publication_files": f"publication_id in (select publication_id from manifest.publications where {scopes})",
+        "datasets": f"dataset in ({', '.join(map(literal, datasets))})",
     }.items():
         _insert(lake, copy, f"manifest.{table}", condition)
 
@@ -122,7 +126,9 @@ def _copy(lake: LakeReader, copy: LakeReader, chosen: list[str], filters: Filter
         if schema in _SEED_SCHEMAS:
             copy.connection.execute(f"create schema if not exists {identifier(schema)}")
             _copy_table(lake, copy, f"{identifier(schema)}.{identifier(table)}", "true", None)
-    _create_views(copy, views)
+    copy.macros.ensure_dataset_list()
+    left_out = definitions.keys() - set(datasets)
+    _create_views(copy, [view for view in views if view[1] not in left_out])
 
 
 def _copy_table(
@@ -144,27 +150,30 @@ def _insert(lake: LakeReader, copy: LakeReader, table: str, condition: str) -> N
         copy.connection.unregister("copied")
 
 
-def _views(lake: LakeReader) -> list[tuple[str, str]]:
+def _views(lake: LakeReader) -> list[_View]:
     return lake.connection.execute(
-        "select schema_name, sql from duckdb_views() where database_name = 'lake' order by schema_name, view_name"
+        "select schema_name, view_name, sql from duckdb_views() where database_name = 'lake' order by all"
     ).fetchall()
 
 
-def _create_views(copy: LakeReader, waiting: list[tuple[str, str]]) -> None:
-    """A view binds once all that it reads is there. Those that never do are about other datasets."""
+def _create_views(copy: LakeReader, waiting: list[_View]) -> None:
+    """A view binds once all that it reads is there. One that never does reads a table that was not copied."""
+    sql = copy.connection.execute
+    for schema in {schema for schema, _, _ in waiting}:
+        sql(f"create schema if not exists {identifier(schema)}")
     while True:
         left = []
-        for schema, sql in waiting:
+        for view in waiting:
             try:
-                copy.connection.execute(
-                    f"begin; create schema if not exists {identifier(schema)}; {sql}; commit"
-                )
+                sql(
+                    f"use lake.{identifier(view[0])}; {view[2]}"
+                )  # DuckLake keeps a view's text without its schema
             except (duckdb.CatalogException, duckdb.BinderException):
-                copy.connection.rollback()
-                left.append((schema, sql))
+                left.append(view)
         if len(left) == len(waiting):
-            return
+            break
         waiting = left
+    sql("use lake.main")
 
 
 def _within(filters: Filters, prefix: str) -> str:

@@ -153,6 +153,9 @@ def unshare(path: Path) -> None:
             draft = part.with_name(f".{part.name}.tmp")
             shutil.copyfile(part, draft)
             draft.replace(part)
+    for lock in path.parent.glob(f"{path.name}.*.lock"):
+        if lock.is_symlink():
+            lock.unlink()
 
 
 def _with_log(path: Path) -> list[Path]:

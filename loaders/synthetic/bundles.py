@@ -78,26 +78,20 @@ def vocabulary(seed: int) -> list[str]:
 
 
 def _add_labels(lake: LakeReader, shape: Shape, seed: int) -> None:
-    lake.load_temporary("words", {"rank": "integer", "word": "varchar"}, (
-        {"rank": rank, "word": word} for rank, word in enumerate(vocabulary(seed), 1)
-    ))  # fmt: skip
+    lake.connection.execute(f"set variable words = string_split('{' '.join(vocabulary(seed))}', ' ')")
     # Ranks are spread evenly over their logarithm, as in real text: a few words are in a large share of the labels.
-    rank = (
-        f"floor(pow({_VOCABULARY}, hash(concat_ws(' ', {seed:d}, list, code, idioma, place)) % 100000 / 1e5))"
-    )
+    draws = (f"hash(concat_ws(' ', {seed:d}, list, code, idioma, {n})) % 100000 / 1e5" for n in range(4))
+    words = ", ".join(f"getvariable('words')[floor(pow({_VOCABULARY}, {draw}))::integer]" for draw in draws)
     place = f"(code % {shape.tree})"
     rows = f"""
         select
             'LIST' || list as tabela, 'C' || code as codigo, idioma,
             if({place} = 0, null, 'C' || (code - {place} + ({place} - 1) // {shape.width})) as codigo_pai,
-            string_agg(word, ' ' order by place) as rotulo,
+            concat_ws(' ', {words}) as rotulo,
             null::varchar as _uf, null::integer as _ano, null::integer as _mes
         from range({shape.codelists}) as lists (list)
         cross join range({shape.codes}) as codes (code)
         cross join unnest({list(shape.languages)}) as languages (idioma)
-        cross join range(4) as places (place)
-        join temp.words on rank = {rank}
-        group by list, code, idioma
     """
     _publish(lake, LABELS, rows, {"cadence": "static"}, [])
 

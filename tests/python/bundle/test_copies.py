@@ -15,8 +15,8 @@ COUNTS = {"AC 2019": 5, "RR 2019": 7, "AC 2020": 3}
 
 
 def destroy_history(lake):
-    """Leaves no file of the deaths of 2019."""
-    lake.query("delete from sim_obitos where _ano = 2019")
+    """Deletes the deaths of 2019, and every file of the admissions."""
+    lake.query("delete from sim_obitos where _ano = 2019; delete from sih_aih_reduzida")
     lake.expire_snapshots(older_than=datetime.now(UTC), dry_run=False)
     assert lake.cleanup_files(older_than=datetime.now(UTC), dry_run=False)
 
@@ -59,7 +59,7 @@ def test_readers_of_a_copied_or_moved_lake_use_its_own_files_and_write_nothing(w
         destroy_history(original)
     with unchanged(copy.data):
         assert sus.inspect_bundle(copy.data).verdict.startswith("copied")
-        assert copy.counts() == COUNTS
+        assert copy.value("select count(n_aih) from sih_aih_reduzida where n_aih > '0'") == 4
         shutil.rmtree(working.data)
         assert copy.counts() == COUNTS
     assert not working.data.exists()

@@ -212,7 +212,8 @@ def test_a_smaller_bundle_stands_alone(working, tmp_path):
         assert len(opened.publications()) == len(opened.rows("from manifest.publication_files")) == 2
         assert opened.query("from marts.a_total").fetchall() == [(8,)]
         marts = opened.query("select table_name from information_schema.tables where table_schema = 'marts'")
-        assert sorted(marts.fetchall()) == [("a_total",), ("deaths",)]
+        assert sorted(marts.fetchall()) == [("a_total",), ("admissions",), ("deaths",)]
+        assert opened.rows("from marts.admissions") == []
         assert opened.search("causa básica")
 
 

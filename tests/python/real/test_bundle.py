@@ -71,6 +71,7 @@ def test_a_replication_package_gives_the_same_typed_rows(mirror_lake, tmp_path):
     assert sus.check_bundle(paper).ok
     with sus.open_bundle(paper, access_mode="read_only") as bundle:
         rows = bundle.query("from typed.sim_obitos order by all").fetchall()
+        assert bundle.query("select count(*) from marts.obitos").fetchall() == [(len(rows),)]
     assert (
         rows == mirror_lake.query("from typed.sim_obitos where _uf = 'AC' and _ano = 2019 order by all") != []
     )
