@@ -32,10 +32,11 @@ class Plugin(BasePlugin):
         config.update(OFFLINE_CONFIG)
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
-        writes = getattr(get_flags(), "WHICH", None) in _WRITING_COMMANDS
+        flags = get_flags()  # type: ignore[no-untyped-call]
+        writes = getattr(flags, "WHICH", "") in _WRITING_COMMANDS
         try:
             self._refuse_wrong_target()
-            if str(getattr(get_flags(), "MACRO", "")).removeprefix("suslake.") in _MAINTENANCE:
+            if str(getattr(flags, "MACRO", "")).removeprefix("suslake.") in _MAINTENANCE:
                 writes = lake_exists(self._places)
             if writes:
                 # dbt connects again after a failure.

@@ -92,6 +92,9 @@ def test_a_commit_whose_acknowledgement_is_lost_is_settled_from_the_manifest(wor
         def __init__(self, cursor):
             self.cursor = cursor
 
+        def fetchall(self):
+            return self.cursor.fetchall()
+
         def execute(self, sql, bindings=None):
             result = self.cursor.execute(sql, bindings)
             if "insert into manifest.publications" in sql:
