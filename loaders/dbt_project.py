@@ -38,7 +38,7 @@ def start_project(folder: Path) -> int:
         path.relative_to(_STARTER): path for path in _STARTER.rglob("*") if path.suffix in (".yml", ".sql")
     }
     files |= {Path(name): PROJECT_DIR / name for name in ("profiles.yml", "selectors.yml")}
-    if taken := [str(name) for name in (*files, "packages.yml") if (folder / name).exists()]:
+    if taken := [str(name) for name in (*files, Path("packages.yml")) if (folder / name).exists()]:
         raise UsageError(f"{folder} already has {', '.join(taken)}. Choose a new folder.")
     for name, original in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -93,15 +93,15 @@ def _print(
     print(f"{dataset.name}: {len(scopes):,} scopes, {_size(scopes)}")
     rows = []
     for year in sorted({scope.ano or 0 for scope in (*(listed.scope for listed in scopes), *missing)}):
-        listed = [each for each in scopes if (each.scope.ano or 0) == year]
-        states = sorted({each.scope.uf for each in listed if each.scope.uf})
+        of_year = [each for each in scopes if (each.scope.ano or 0) == year]
+        states = sorted({each.scope.uf for each in of_year if each.scope.uf})
         rows.append(
             (
                 year or None,
-                len(listed),
+                len(of_year),
                 " ".join(states) if len(states) <= 6 else f"{len(states)} states",
-                "+".join(sorted({each.release for each in listed})),
-                _size(listed),
+                "+".join(sorted({each.release for each in of_year})),
+                _size(of_year),
                 describe_gaps(scope for scope in missing if scope.ano == year),
             )
         )

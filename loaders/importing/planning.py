@@ -1,5 +1,7 @@
 """Turns a request into one job per scope, by listing the source and asking the lake."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -9,6 +11,7 @@ from loaders.importing.choosing import Chosen, choose, nothing_matches, notices
 from loaders.importing.report import ImportReport, ScopeOutcome, Status
 from loaders.importing.request import Request, Selection
 from loaders.lake.reader import LakeReader
+from loaders.lake.sql import literal
 from loaders.listing import Lister
 from loaders.registry import Dataset
 from loaders.registry.names import ListedScope
@@ -111,3 +114,15 @@ class Planner:
             if action in ("leave", "confirm"):
                 job.settle("skipped", code=step["code"], reason=step["reason"])
             self._jobs.append(job)
+
+
+def redescribed(lake: LakeReader, datasets: Mapping[str, Dataset]) -> set[str]:
+    """Those whose row or dictionary was edited since the lake's views were made. No download is needed."""
+    names = ", ".join(map(literal, datasets)) or "null"
+    return {
+        name
+        for name, recorded in lake.query(
+            f"select dataset, definition from manifest.datasets where dataset in ({names})"
+        ).fetchall()
+        if json.loads(recorded) != json.loads(json.dumps(datasets[name].definition()))
+    }

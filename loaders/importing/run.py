@@ -7,7 +7,7 @@ import duckdb
 
 from loaders.errors import SuslakeError
 from loaders.importing.journal import Journal
-from loaders.importing.planning import Job, Planner
+from loaders.importing.planning import Job, Planner, redescribed
 from loaders.importing.progress import Progress
 from loaders.importing.report import ImportAbortedError, ImportInterruptedError, ImportReport, ScopeOutcome
 from loaders.importing.request import Request
@@ -48,6 +48,7 @@ class _Run:
         self.datasets = {each.dataset.name: each.dataset for each in request.selections}
         self.jobs: list[Job] = []
         self.earlier: list[ScopeOutcome] = []
+        self.redescribed: set[str] = set()
 
     def execute(self) -> ImportReport:
         if self.request.dry_run:
@@ -86,15 +87,16 @@ class _Run:
         lister = Lister(self.source, self.request.places, keep=not self.request.dry_run)
         with self._open_lake() as lake:
             self.jobs = Planner(self.request, lister, lake, self.report).plan()
+            self.redescribed = redescribed(lake, self.datasets)
         for notice in self.report.notices:
             self.progress.notice(notice)
 
     def _stage(self) -> None:
         shutil.rmtree(self.staging.drafts, ignore_errors=True)
         active = [job for job in self.jobs if job.action != "leave"]
-        for name in {job.dataset.name for job in active}:
+        for name in {job.dataset.name for job in active} | self.redescribed:
             self.staging.describe_dataset(self.datasets[name].definition())
-        if active and self.request.publish:
+        if (active or self.redescribed) and self.request.publish:
             self.build.start()
         for job in active:
             self._stage_without_download(job)
@@ -159,13 +161,14 @@ class _Run:
     def _publish(self) -> None:
         staged = {name: ids for name in self.datasets if (ids := self.staging.package_ids(name))}
         own = [job.label.package_id for job in self.jobs if job.action != "leave"]
-        if not (staged or own):
+        if not (staged or own or self.redescribed):
             return
         package_ids = sorted({*own, *(each for ids in staged.values() for each in ids)})
         touched = {job.dataset.name for job in self.jobs if job.action != "leave"}
         with self._open_lake() as lake:
             due = [name for name in staged if name in touched or lake.macros.has_work(name)]
             before = decisions_on(lake, package_ids)
+        due = sorted({*due, *self.redescribed})
         result = None
         try:
             if due:

@@ -35,7 +35,7 @@ def open_cluster(address: str, places: Places, source: Source) -> Iterator["Clus
     try:
         import distributed
     except ImportError:
-        raise SuslakeError('--scheduler needs Dask. Run: pip install "suslake[dask]"') from None
+        raise SuslakeError("--scheduler needs the `dask` extra. Run: pip install distributed") from None
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except Exception as error:

@@ -11,6 +11,8 @@
             on {{ suslake.same_scope("older.", "newer.") }} and newer.staged_at > older.staged_at
         where older.kind = 'data' and case
             when older.held then newer.kind <> 'failure'
+            -- Repeating an append whose publication failed must not publish it twice.
+            when older.package_id in (select package_id from manifest.attempts) then newer.kind = 'data'
             when 'append' in (older.policy, newer.policy) then false
             -- A scope that one run asks for twice is decided twice.
             when older.run_id = newer.run_id and older.occurrence <> newer.occurrence then false

@@ -58,6 +58,11 @@ def test_a_value_goes_the_same_way_and_its_text_stays_text(workspace):
     assert workspace.query("select count(dt_caso), min(munic_rotulo) from typed.meu_caso") == [(1, label)]
     assert list((workspace.places.lake / "parquet/main/meu_caso/_uf=AC/_ano=2020").iterdir())
 
+    path.write_text(path.read_text(encoding="utf-8").replace(label, "Rio Branco"), encoding="utf-8")
+    with workspace.activated():
+        assert sus.import_dataset(dataset).rows == 0
+    assert workspace.value("select min(munic_rotulo) from typed.meu_caso") == "Rio Branco"
+
     (workspace.files / "CASOAC21.dbc").write_bytes(dbc_bytes(CASES))
     workspace.cli("fetch", "--dataset-file", path)
     built = workspace.dbt("build", "--select", "other_datasets")

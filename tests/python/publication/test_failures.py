@@ -160,3 +160,15 @@ def test_newer_formats_are_refused_and_left_alone(workspace):
     assert path.exists()
     workspace.write("update manifest.format set version = 2")
     assert "format 2" in workspace.cli("query", "select 1").err
+
+
+def test_repeating_an_append_that_could_not_be_written_publishes_it_once(workspace):
+    workspace.put("AC", 2019)
+    blocker = workspace.places.lake / "parquet" / "main"
+    workspace.write("select 1")
+    blocker.touch()
+    workspace.load("sim_obitos", "--policy", "append")
+    assert workspace.query("select code from manifest.attempts") == [("publish_failed",)]
+    blocker.unlink()
+    workspace.load("sim_obitos", "--policy", "append")
+    assert workspace.counts() == {"AC 2019": 5}
