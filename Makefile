@@ -1,0 +1,34 @@
+PYTHON ?= $(shell for name in python3 python3.12 python3.11 python; do \
+	$$name -c 'import sys; sys.exit(sys.version_info[:2] not in ((3, 11), (3, 12)))' 2>/dev/null \
+	&& echo $$name && break; done)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+READY := .venv/.ready
+
+.PHONY: setup demo test test-fast lint docs
+
+setup: $(READY)
+
+$(READY): pyproject.toml constraints.txt setup.py $(wildcard loaders/formats/native/*)
+	@test -n "$(PYTHON)" || { echo "Python 3.11 or 3.12 is needed. Name it: make PYTHON=/path/to/python"; exit 1; }
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@
+
+demo: $(READY)
+	$(BIN)/python -m loaders demo
+
+test: $(READY)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup $(ARGS)
+
+test-fast: $(READY)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup -m "not dbt and not services" $(ARGS)
+
+# sqlfluff compiles with dbt, which opens a lake: give it one of its own.
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	SUSLAKE_DIR=target/lint $(BIN)/sqlfluff lint models analyses
+
+docs: $(READY)
+	$(BIN)/python -m loaders datasets --markdown > docs/datasets.md
