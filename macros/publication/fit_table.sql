@@ -5,7 +5,6 @@
         {% for field in new_fields %}
             alter table {{ table }} add column {{ suslake.identifier(field) }} varchar;
         {% endfor %}
-        {{ suslake.repartition(definition) }}
     {% else %}
         create table if not exists {{ table }} (
             {% for field in new_fields %}{{ suslake.identifier(field) }} varchar, {% endfor %}

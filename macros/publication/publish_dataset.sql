@@ -5,6 +5,11 @@
         "create or replace temp table queue as " ~ suslake.package_queue(packages, policy), "plan " ~ dataset
     ) %}
 
+    {# In a transaction of its own: DuckLake 1.5.5 crashes on an insert that follows a reset of partitions. #}
+    {% if suslake.repartition(definition) | trim %}
+        {% do suslake.refresh_dataset(definition) %}
+    {% endif %}
+
     {% set batches = "select round, lane, slice, list(package_id) as ids from temp.queue group by all" %}
     {% for batch in suslake.rows(batches, order_by="round, lane, slice") %}
         {% do suslake.publish_batch(definition, batch.ids) %}

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import duckdb
 import pyarrow as pa
@@ -9,7 +10,7 @@ import pyarrow.parquet as pq
 import pytest
 from support.workspace import Workspace
 
-from loaders import LakeReader, SuslakeError
+from loaders import REGISTRY, LakeReader, SuslakeError
 from loaders.lake import file_functions
 from loaders.lake.cursor import CatchingCursor
 
@@ -172,3 +173,23 @@ def test_repeating_an_append_that_could_not_be_written_publishes_it_once(workspa
     blocker.unlink()
     workspace.load("sim_obitos", "--policy", "append")
     assert workspace.counts() == {"AC 2019": 5}
+
+
+def test_partitioning_can_change_between_imports(workspace):
+    text = REGISTRY["sih_aih_reduzida"].dictionary.read_text(encoding="utf-8")
+    row = text[: text.index("    columns:\n      - name")]
+    bulk = [random.Random(n).randbytes(60).hex() for n in range(5000)]
+    for turn, parts in enumerate(("[uf, ano]", "[]", "[mes]")):
+        own = workspace.folder / "own.yml"
+        own.write_text(
+            re.sub(r"\n *partition_by.*", "", row) + f"        partition_by: {parts}\n", encoding="utf-8"
+        )
+        workspace.put("AC", 2020, 2 * turn + 1, BULK=["0"] * 5)
+        workspace.put("AC", 2020, 2 * turn + 2, rows=len(bulk), BULK=bulk)
+        workspace.load("--dataset-file", own)
+
+    assert list(dict(sorted(workspace.counts("sih_aih_reduzida").items())).values()) == [5, 5000] * 3
+    assert workspace.value("select count(*) from sih_aih_reduzida where _mes = 4 and _uf = 'AC'") == 5000
+    table = workspace.places.lake / "parquet" / "main" / "sih_aih_reduzida"
+    folders = {path.parent.relative_to(table).as_posix() for path in table.rglob("*.parquet")}
+    assert folders == {"_uf=AC/_ano=2020", ".", "_mes=5", "_mes=6"}
