@@ -1,5 +1,9 @@
 """The one way to attach the lake, for Python's handles and for dbt."""
 
+import tempfile
+import uuid
+from pathlib import Path
+
 import duckdb
 
 from loaders.lake.extensions import OFFLINE_CONFIG
@@ -28,7 +32,10 @@ def attach_lake(
 
     A reader gets an empty stand-in for a missing lake, and False.
     """
-    connection.execute(f"set temp_directory = {literal(places.cache / 'spill')}")
+    # DuckDB names its spill files alike in every process, and two that share a folder read each other's.
+    parent = places.cache if places.cache.is_dir() else Path(tempfile.gettempdir())
+    spill = parent / f"spill-{uuid.uuid4().hex[:12]}"
+    connection.execute(f"set temp_directory = {literal(spill)}")
     # Without inlining every row is in a Parquet file, however small its scope.
     options = ["data_inlining_row_limit 0"]
     if read_only:
