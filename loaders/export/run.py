@@ -57,6 +57,8 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
     style = _format(request)
     # Past this, DuckDB spills to disk. One transaction makes the rows and their citation one snapshot's.
     lake.connection.execute(f"set memory_limit = '{max(1024, 256 * (os.cpu_count() or 1))}MB'; begin")
+    # Keeping the files' order would hold rows back in memory. An ORDER BY still counts.
+    lake.connection.execute("set preserve_insertion_order = false")
     subject = open_subject(lake, request.name, request.sql, request.raw)
     applied = conditions(lake, subject, request.wanted)
     kept = list(subject.columns) if request.include_personal else impersonal_columns(lake, subject)
@@ -112,7 +114,8 @@ def _write(lake: LakeReader, sql: str, path: Path, style: str) -> tuple[int, lis
     if style == "xlsx":
         return write_xlsx(lake, sql, path)
     if style == "parquet":
-        copy = f"copy ({sql}) to {literal(path)} (format parquet, compression zstd)"
+        # A row group is held whole, and a typed view can have hundreds of columns.
+        copy = f"copy ({sql}) to {literal(path)} (format parquet, compression zstd, row_group_size 30720)"
         return lake.connection.execute(copy).fetchall()[0][0], []
     return write_csv(lake, sql, path, brazilian=style == "csv-br"), []
 

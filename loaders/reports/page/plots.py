@@ -96,7 +96,8 @@ def _step(rows: list[Row], measure: Measure) -> float:
     highest = max(float(max(row[measure.column], *measure.interval(row) or (0,))) for row in rows)
     third = max(highest / 3, 10.0**-measure.decimals)
     power = 10.0 ** math.floor(math.log10(third))
-    return next(power * factor for factor in (1, 2, 3, 4, 5, 6, 8, 10) if power * factor >= third)
+    factors = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10) if power >= 10 else range(1, 11)
+    return next(power * factor for factor in factors if power * factor >= third)
 
 
 def _x_ticks(first: int, last: int, monthly: bool) -> list[tuple[int, str]]:

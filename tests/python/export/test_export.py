@@ -180,3 +180,15 @@ def test_icd_ranges_read_the_same_however_typed():
         if low != high:
             with pytest.raises(UsageError, match="backwards"):
                 parse_icd([f"{high}-{low}"])
+
+
+def test_two_readers_never_share_spill_files(export_lake):
+    setting = "select current_setting('temp_directory')"
+    assert export_lake.value(setting) != export_lake.value(setting)
+
+
+def test_a_query_keeps_its_order(export):
+    rows = read_csv(
+        export("--sql", "select range as n, 2019 as ano from range(300000) order by n desc", "--year", 2019)
+    )
+    assert [int(row["n"]) for row in rows] == list(reversed(range(300000)))
