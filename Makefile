@@ -28,7 +28,7 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	SUSLAKE_DIR=target/lint $(BIN)/sqlfluff lint models analyses
+	SUSLAKE_DIR=target/lint DBT_TARGET_PATH=target/lint $(BIN)/sqlfluff lint models analyses
 
 docs: $(READY)
 	$(BIN)/python -m loaders datasets --markdown > docs/datasets.md

@@ -28,9 +28,7 @@ _MIRROR = PROJECT_DIR.parent / "shared" / "datasus" / "mirror"
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parse(argv)
-    results = Results(
-        environment(arguments.scale) | {"warm-up": "none" if arguments.cold else "one per side"}
-    )
+    results = Results(environment(arguments.scale) | {"warm-up": "none" if arguments.cold else "one per side"})
     try:
         arguments.work.mkdir(parents=True, exist_ok=True)
         with FileLock(arguments.work / "lock", timeout=0):

@@ -93,9 +93,7 @@ class Corpora:
         import datasus_dbc
 
         dbc = (self.mirror / dataset.ftp_dir.lstrip("/") / real_file).read_bytes()
-        return Template(
-            dataset, bytes(datasus_dbc.decompress_bytes(dbc)), block_rows, f"records of {real_file}"
-        )
+        return Template(dataset, bytes(datasus_dbc.decompress_bytes(dbc)), block_rows, f"records of {real_file}")
 
     def _cached(self, dataset: Dataset, origin: str, plan: str, write: Callable[[Path], None]) -> Corpus:
         key = hashlib.sha256(f"{_VERSION} {plan}".encode()).hexdigest()[:12]

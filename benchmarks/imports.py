@@ -17,9 +17,7 @@ from loaders.cli.printing import say
 class Timer:
     """Before a side is first timed, it imports `warm_up`, which compiles its modules and parses dbt's project."""
 
-    def __init__(
-        self, sides: Sequence[Side], repeats: int, warm_up: Corpus | None, earlier: Results | None
-    ) -> None:
+    def __init__(self, sides: Sequence[Side], repeats: int, warm_up: Corpus | None, earlier: Results | None) -> None:
         self._sides, self._repeats, self._warm_up, self._earlier = sides, repeats, warm_up, earlier
         self._warm: set[str] = set()
 
@@ -44,9 +42,7 @@ class Timer:
                     lake_bytes, rows = size_of(side.lake), fingerprint(side, dataset, promised)
                     run = Run(**asdict(usage), lake_bytes=lake_bytes, fingerprint=rows)
                     result.runs.setdefault(side.name, []).append(run)
-        require_same_rows(
-            case.name, {side: {run.fingerprint for run in runs} for side, runs in result.runs.items()}
-        )
+        require_same_rows(case.name, {side: {run.fingerprint for run in runs} for side, runs in result.runs.items()})
         return result
 
     def _prepare(self, side: Side, case: Case) -> None:

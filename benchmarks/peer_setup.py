@@ -14,9 +14,7 @@ _DUCKDB = ("duckdb", "duckdb-extensions", "duckdb-extension-ducklake", "duckdb-e
 # The same DuckDB as ours, so that neither side gains from another engine.
 _PACKAGES = (f"{PEER}=={PEER_VERSION}", *(f"{name}==1.5.5" for name in _DUCKDB))
 # From wheels into the peer's home, so that DuckDB never downloads them.
-_EXTENSIONS = (
-    "import duckdb_extensions as e; e.import_extension('ducklake'); e.import_extension('sqlite_scanner')"
-)
+_EXTENSIONS = "import duckdb_extensions as e; e.import_extension('ducklake'); e.import_extension('sqlite_scanner')"
 
 
 def python_in(venv: Path) -> Path:
@@ -32,9 +30,7 @@ def ensure_peer(venv: Path, base_python: str) -> None:
     if stamp.is_file() and stamp.read_text(encoding="utf-8") == wanted:
         return
     if not shutil.which(base_python):
-        raise BenchmarkError(
-            f"There is no {base_python}. Name a Python 3.12 in --peer-python, or use --no-peer."
-        )
+        raise BenchmarkError(f"There is no {base_python}. Name a Python 3.12 in --peer-python, or use --no-peer.")
     say(f"Installing {PEER} {PEER_VERSION} in {venv}")
     (venv / "home").mkdir(parents=True, exist_ok=True)
     python = str(python_in(venv))

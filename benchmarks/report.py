@@ -11,9 +11,7 @@ _SIZES = ("memory_bytes", "temporary_bytes", "lake_bytes")
 def markdown(results: Results) -> str:
     cases = results.cases
     ran_peer = any(PEER in case.runs for case in cases)
-    facts = "; ".join(
-        f"{key}: {value}" for key, value in results.environment.items() if key != PEER or ran_peer
-    )
+    facts = "; ".join(f"{key}: {value}" for key, value in results.environment.items() if key != PEER or ran_peer)
     times = ("Runs", "Seconds", "Range", f"Times as fast as {PEER}", "CPU seconds")
     sizes = ("Peak memory, MB", "Peak temporary disk, MB", "Lake, MB")
     sections = [

@@ -63,9 +63,7 @@ class Results:
             if stored["version"] != FORMAT_VERSION:
                 raise ValueError(f"its format is version {stored['version']}")
             cases = [
-                CaseResult(
-                    **case | {"runs": {s: [Run(**r) for r in runs] for s, runs in case["runs"].items()}}
-                )
+                CaseResult(**case | {"runs": {s: [Run(**r) for r in runs] for s, runs in case["runs"].items()}})
                 for case in stored["cases"]
             ]
             return cls(dict(stored["environment"]), cases)

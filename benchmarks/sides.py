@@ -59,9 +59,7 @@ class Side(ABC):
             folder.mkdir(parents=True, exist_ok=True)
         # A user's own settings would change what is timed, or where it writes.
         inherited = {
-            key: value
-            for key, value in os.environ.items()
-            if not key.startswith(("SUSLAKE_", "DBT_", "OMNISUS_"))
+            key: value for key, value in os.environ.items() if not key.startswith(("SUSLAKE_", "DBT_", "OMNISUS_"))
         }
         environment = inherited | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary[0])) | variables
         return measure(command, environment, self.log, temporary)

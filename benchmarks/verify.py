@@ -35,7 +35,5 @@ def fingerprint(side: Side, dataset: str, promised: Mapping[ScopeKey, int]) -> s
 
 def require_same_rows(case: str, fingerprints: Mapping[str, set[str]]) -> None:
     if len(set().union(*fingerprints.values())) > 1:
-        seen = "; ".join(
-            f"{side} {', '.join(each[:8] for each in found)}" for side, found in fingerprints.items()
-        )
+        seen = "; ".join(f"{side} {', '.join(each[:8] for each in found)}" for side, found in fingerprints.items())
         raise BenchmarkError(f"{case}: the runs loaded as many rows, but with other values ({seen}).")

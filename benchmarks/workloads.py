@@ -104,9 +104,7 @@ def _mirror_files(corpora: Corpora, scale: float) -> Corpus:
     return _many_files(corpora, corpora.admissions, _scaled(20, scale), (2, 18))
 
 
-def _many_files(
-    corpora: Corpora, template: Template, files: int, blocks: tuple[int, int], skip: int = 0
-) -> Corpus:
+def _many_files(corpora: Corpora, template: Template, files: int, blocks: tuple[int, int], skip: int = 0) -> Corpus:
     scopes = scopes_of(template.dataset)[skip:]
     if files > len(scopes):
         raise BenchmarkError(

@@ -89,9 +89,7 @@ def import_research(
     if not run_id:
         raise UsageError("import_research needs a run_id. Choose one that you will not use again.")
     if policy == "append":
-        raise UsageError(
-            "import_research refuses policy='append', which can double rows. Use skip_same or replace."
-        )
+        raise UsageError("import_research refuses policy='append', which can double rows. Use skip_same or replace.")
     return import_dataset(dataset, run_id=run_id, policy=policy or "skip_same", **options)
 
 

@@ -27,25 +27,19 @@ def run_dbt(words: Sequence[str]) -> int:
         "DBT_LOG_PATH": places.cache / "logs",
     }
     environment = {key: str(value) for key, value in defaults.items()} | dict(os.environ)
-    return _dbt(
-        words, environment | {"SUSLAKE_DIR": str(places.root), "DBT_TARGET_PATH": str(target_folder())}
-    )
+    return _dbt(words, environment | {"SUSLAKE_DIR": str(places.root), "DBT_TARGET_PATH": str(target_folder())})
 
 
 def start_project(folder: Path) -> int:
     """Writes the project, and has dbt link suslake into it."""
-    files = {
-        path.relative_to(_STARTER): path for path in _STARTER.rglob("*") if path.suffix in (".yml", ".sql")
-    }
+    files = {path.relative_to(_STARTER): path for path in _STARTER.rglob("*") if path.suffix in (".yml", ".sql")}
     files |= {Path(name): PROJECT_DIR / name for name in ("profiles.yml", "selectors.yml")}
     if taken := [str(name) for name in (*files, Path("packages.yml")) if (folder / name).exists()]:
         raise UsageError(f"{folder} already has {', '.join(taken)}. Choose a new folder.")
     for name, original in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(original, folder / name)
-    (folder / "packages.yml").write_text(
-        f"packages:\n  - local: {json.dumps(str(PROJECT_DIR))}\n", encoding="utf-8"
-    )
+    (folder / "packages.yml").write_text(f"packages:\n  - local: {json.dumps(str(PROJECT_DIR))}\n", encoding="utf-8")
     if not (folder / ".gitignore").exists():
         (folder / ".gitignore").write_text("data/\ndbt_packages/\nlogs/\ntarget/\n", encoding="utf-8")
     place = ["--project-dir", str(folder.resolve()), "--profiles-dir", str(folder.resolve())]

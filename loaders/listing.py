@@ -22,9 +22,7 @@ _FORMAT_VERSION = 1
 class Lister:
     """Lists each folder once. A kept listing serves instead if it is no older than `max_age`."""
 
-    def __init__(
-        self, source: Source, places: Places, *, max_age: timedelta = timedelta(0), keep: bool = True
-    ) -> None:
+    def __init__(self, source: Source, places: Places, *, max_age: timedelta = timedelta(0), keep: bool = True) -> None:
         self.source = source
         self.oldest_kept: datetime | None = None  # of the kept listings that served
         self._cache = places.cache / "listings"
@@ -71,10 +69,7 @@ class Lister:
             with suppress(OSError, ValueError, KeyError, TypeError):
                 kept = json.loads(path.read_text(encoding="utf-8"))
                 listed_at = datetime.fromisoformat(kept["listed_at"])
-                if (
-                    kept["format_version"] == _FORMAT_VERSION
-                    and datetime.now(UTC) - listed_at <= self._max_age
-                ):
+                if kept["format_version"] == _FORMAT_VERSION and datetime.now(UTC) - listed_at <= self._max_age:
                     files = kept["files"] and [
                         RemoteFile(name, size, time and datetime.fromisoformat(time))
                         for name, size, time in kept["files"]
@@ -95,9 +90,7 @@ class Lister:
     def _write(self, path: Path, files: list[RemoteFile] | None) -> None:
         rows = None if files is None else [(file.path, file.size, file.modified) for file in files]
         with suppress(OSError):  # a cache is never worth an error
-            write_json(
-                path, {"format_version": _FORMAT_VERSION, "listed_at": datetime.now(UTC), "files": rows}
-            )
+            write_json(path, {"format_version": _FORMAT_VERSION, "listed_at": datetime.now(UTC), "files": rows})
             write_json(self._cache / "last_source.json", self.source.address)
 
 

@@ -17,3 +17,19 @@ macros:
       own scope, and no row is unmanaged.
   - name: test_scopes_need_no_attention
     description: Warns of scopes with several active publications, and of refusals and failures not yet resolved.
+  - name: delete_scope
+    description: >
+      Deletes scopes and retires their publications. Takes `dataset`, `ufs`, `years`, `months`, and the switches
+      `all`, `unmanaged` and `dry_run`.
+  - name: optimize
+    description: Merges the small files of `table`, or of every table. Acts only with `dry_run` false.
+  - name: expire_snapshots
+    description: Ends time travel to unpinned snapshots made `before` a time. Acts only with `dry_run` false.
+  - name: cleanup_files
+    description: Deletes obsolete, orphan and temporary files from `before` a time. Acts only with `dry_run` false.
+  - name: dataset_views
+    description: Returns the SQL of a dataset's typed and quality views, from its dictionary.
+  - name: mortality_rates
+    description: >
+      Returns SQL for crude and age-standardised death rates, with 95% intervals, grouped `by` any columns that
+      deaths and population share. `causes` splits and `deaths_where` filters the deaths alone; `where` filters both.

@@ -103,9 +103,7 @@ def _files(folder: Path, manifest: Manifest) -> Iterator[Finding]:
             yield Finding("files", name, "extra: the manifest does not list it")
     for name, found in describe_files(folder, hashable).items():
         if found["sha256"] != declared[name]["sha256"]:
-            cause = " (an import, maintenance or a new stamp does that: publish again)" * (
-                name == CATALOG_NAME
-            )
+            cause = " (an import, maintenance or a new stamp does that: publish again)" * (name == CATALOG_NAME)
             yield Finding("files", name, f"changed since it was published{cause}")
 
 
@@ -119,9 +117,7 @@ def _lake(folder: Path, manifest: Manifest, published: list[str]) -> Iterator[Fi
         data_path = own_stamp(folder)
         if unlisted := [file for file in files if f"{PARQUET_NAME}/{file}" not in manifest["files"]]:
             for file in unlisted:
-                yield Finding(
-                    "lake", f"{PARQUET_NAME}/{file}", "the lake reads it, and the manifest lacks it"
-                )
+                yield Finding("lake", f"{PARQUET_NAME}/{file}", "the lake reads it, and the manifest lacks it")
             return
     with BundleReader(folder, data_path) as lake:
         declared, counted = manifest["suslake"]["tables"], table_counts(lake)
@@ -129,9 +125,7 @@ def _lake(folder: Path, manifest: Manifest, published: list[str]) -> Iterator[Fi
         for name in sorted({*declared, *published}):
             if declared.get(name) != counted.get(name):
                 sides = [json.dumps(side.get(name, "nothing")) for side in (declared, counted)]
-                yield Finding(
-                    "rows", CATALOG_NAME, f"{name}: declared as {sides[0]}, and published as {sides[1]}"
-                )
+                yield Finding("rows", CATALOG_NAME, f"{name}: declared as {sides[0]}, and published as {sides[1]}")
             for message in lake.macros.describe_findings(lake.macros.broken_invariants(name)):
                 yield Finding("rows", CATALOG_NAME, message)
 

@@ -42,9 +42,7 @@ class BundleInfo:
     verdict: str
 
 
-def read_layout(
-    folder: Path, connection: duckdb.DuckDBPyConnection | None = None
-) -> tuple[Layout, list[str]]:
+def read_layout(folder: Path, connection: duckdb.DuckDBPyConnection | None = None) -> tuple[Layout, list[str]]:
     """The layout, and the Parquet files that the lake references."""
     with open_catalog(folder / CATALOG_NAME, connection) as catalog:
         return judge(folder, catalog), catalog.files()

@@ -28,9 +28,7 @@ def find_bundle(source: str | Path | None) -> Path:
             "`suslake bundle publish --to DIR`."
         )
     if is_remote(str(source)):
-        raise UsageError(
-            "Only a bundle's parquet/ may be remote. Copy its other files here, and name that folder."
-        )
+        raise UsageError("Only a bundle's parquet/ may be remote. Copy its other files here, and name that folder.")
     path = Places.resolve().lake if source is None else Path(source).expanduser()
     path = (path.parent if path.name in (CATALOG_NAME, MANIFEST_NAME) else path).resolve()
     for folder in (path, path / "lake"):
@@ -39,9 +37,7 @@ def find_bundle(source: str | Path | None) -> Path:
     if path.is_file():
         raise SuslakeError(f"{path} is a file. Unpack it if it is an archive, and name the bundle's folder.")
     inner = sorted(path.glob(f"*/{CATALOG_NAME}"))
-    remedy = (
-        f"Did you mean {inner[0].parent}?" if inner else "Name a bundle's folder, or import a dataset first."
-    )
+    remedy = f"Did you mean {inner[0].parent}?" if inner else "Name a bundle's folder, or import a dataset first."
     raise SuslakeError(f"There is no {CATALOG_NAME} in {path}. {remedy}")
 
 
@@ -55,9 +51,7 @@ def require_writable(folder: Path) -> None:
 
 
 @contextmanager
-def attached(
-    connection: duckdb.DuckDBPyConnection, file: Path, name: str, *, write: bool = False
-) -> Iterator[None]:
+def attached(connection: duckdb.DuckDBPyConnection, file: Path, name: str, *, write: bool = False) -> Iterator[None]:
     attach_file(connection, file, name, write=write)
     try:
         yield

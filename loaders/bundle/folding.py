@@ -25,9 +25,7 @@ def fold_overlays(source: str | Path | None, overlays: Overlay | Iterable[Overla
     The index is not rebuilt: it is stale until `build_index()`.
     """
     folder = find_bundle(source)
-    entries = [
-        each for one in ([overlays] if isinstance(overlays, Overlay) else overlays) for each in one.entries
-    ]
+    entries = [each for one in ([overlays] if isinstance(overlays, Overlay) else overlays) for each in one.entries]
     layout, _ = read_layout(folder)
     layout.require_data()
     require_writable(folder)
@@ -43,15 +41,11 @@ def fold_overlays(source: str | Path | None, overlays: Overlay | Iterable[Overla
             stored = [Annotation(**row) for row in lake.rows("from draft.annotations")]
             folded = with_overlays(stored, [Overlay(_resolved(lake, entries, stored))])
             lake.load_temporary("folded", _SHAPE, map(asdict, folded))
-            lake.connection.execute(
-                "delete from draft.annotations; insert into draft.annotations from temp.folded"
-            )
+            lake.connection.execute("delete from draft.annotations; insert into draft.annotations from temp.folded")
     return len(folded)
 
 
-def _resolved(
-    lake: LakeReader, entries: list[Annotation], stored: list[Annotation]
-) -> tuple[Annotation, ...]:
+def _resolved(lake: LakeReader, entries: list[Annotation], stored: list[Annotation]) -> tuple[Annotation, ...]:
     """The entries with lists and codes as the bundle spells them: people write i21.0 for I210."""
     lists = {row["codelist"].lower(): row for row in lake.rows("from draft.codelists")}
     lake.load_temporary("entries", {"codelist": "varchar", "code": "varchar"}, map(asdict, entries))
@@ -69,9 +63,7 @@ def _resolved(
         if (entry.codelist, entry.code) not in known:
             if not (found := lists.get(entry.codelist.lower())):
                 name = entry.codelist.lower()
-                close = [each for each in lists if name in each] or difflib.get_close_matches(
-                    name, lists, n=1
-                )
+                close = [each for each in lists if name in each] or difflib.get_close_matches(name, lists, n=1)
                 hint = f" Did you mean {lists[close[0]]['codelist']}?" if close else ""
                 problem = f"there is no code list {entry.codelist!r}.{hint}"
             elif not found["is_loaded"]:
@@ -80,6 +72,4 @@ def _resolved(
                 problem = f"{found['codelist']} has no code {entry.code!r}."
             raise UsageError(f"{entry.origin or 'Overlay'}: {problem} Nothing was folded.")
     places = [known[entry.codelist, entry.code] for entry in entries]
-    return tuple(
-        replace(entry, codelist=at[0], code=at[1]) for entry, at in zip(entries, places, strict=True)
-    )
+    return tuple(replace(entry, codelist=at[0], code=at[1]) for entry, at in zip(entries, places, strict=True))

@@ -24,9 +24,7 @@ from loaders.lake.sql import literal
 from loaders.lake.writer import Lake
 
 # Some of these touch files even from inside a SELECT on a read-only attachment.
-_MAINTENANCE = re.compile(
-    r"(_(old|orphaned|adjacent|data)_files|expire_snapshots|flush_inlined_data)\W*\(", re.I
-)
+_MAINTENANCE = re.compile(r"(_(old|orphaned|adjacent|data)_files|expire_snapshots|flush_inlined_data)\W*\(", re.I)
 _WRITES = {"INSERT", "UPDATE", "DELETE", "MERGE_INTO", "CREATE", "DROP", "ALTER", "CALL", "VACUUM"}
 
 
@@ -114,9 +112,7 @@ class Bundle(BundleReader):
 
     sql = query
 
-    def search(
-        self, text: str, *, limit: int = 10, kind: str | None = None, language: str | None = None
-    ) -> list[Hit]:
+    def search(self, text: str, *, limit: int = 10, kind: str | None = None, language: str | None = None) -> list[Hit]:
         """Datasets, columns and codes, best first. Without an index, one is kept in the user's cache."""
         self._searcher = self._searcher or open_searcher(self, self.folder)
         return self._searcher.search(text, limit=limit, kind=kind, language=language)

@@ -98,9 +98,7 @@ def describe_index(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[
     return {
         "index_version": first["version"],
         "embedding_model": None,
-        "languages": {
-            name: {"rows": part["rows"], "stemmer": part["stemmer"]} for name, part in parts.items()
-        },
+        "languages": {name: {"rows": part["rows"], "stemmer": part["stemmer"]} for name, part in parts.items()},
         "annotations": {"types": list(SEARCH_ANNOTATION_TYPES), "fingerprint": first["fingerprint"]},
     }
 
@@ -119,9 +117,7 @@ def annotations_fingerprint(connection: duckdb.DuckDBPyConnection) -> str:
 def is_stale(connection: duckdb.DuckDBPyConnection, folder: Path) -> bool:
     """Needs the bundle's meta.duckdb attached as `meta`."""
     files = list(index_files(folder).values())
-    return bool(files) and index_info(connection, files[0])["fingerprint"] != annotations_fingerprint(
-        connection
-    )
+    return bool(files) and index_info(connection, files[0])["fingerprint"] != annotations_fingerprint(connection)
 
 
 def warn_if_stale(connection: duckdb.DuckDBPyConnection, folder: Path) -> None:

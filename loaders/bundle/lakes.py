@@ -70,9 +70,7 @@ class BundleReader(LakeReader):
 class BundleWriter(Lake, BundleReader):
     """Holds the writer lock until it is closed."""
 
-    def __init__(
-        self, folder: Path, data_path: str, credentials: Credentials = None, *, persist: bool
-    ) -> None:
+    def __init__(self, folder: Path, data_path: str, credentials: Credentials = None, *, persist: bool) -> None:
         self.folder = folder
         self.data_path = data_path
         self.places = Places.of_lake(folder)

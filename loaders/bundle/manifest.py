@@ -87,15 +87,11 @@ def read_manifest(folder: Path) -> tuple[Manifest, bool]:
         manifest = json.loads(raw)
         formats = (manifest["format"], manifest["suslake"]["format"])
         if formats != (MANIFEST_FORMAT, SECTION_FORMAT):
-            raise SuslakeError(
-                f"has the formats {formats}, which this suslake does not know. Upgrade suslake."
-            )
+            raise SuslakeError(f"has the formats {formats}, which this suslake does not know. Upgrade suslake.")
         _require_shape(manifest)
         return manifest, raw == sealed(manifest)
     except FileNotFoundError:
-        raise SuslakeError(
-            "is missing, so this is not a published bundle. Run: suslake bundle publish"
-        ) from None
+        raise SuslakeError("is missing, so this is not a published bundle. Run: suslake bundle publish") from None
     except (OSError, ValueError, RecursionError) as error:
         raise SuslakeError(f"cannot be read: {error}") from None
     except (KeyError, TypeError, AttributeError) as error:

@@ -98,9 +98,7 @@ def write_meta(lake: LakeReader, folder: Path, annotated: Path | None = None) ->
                 sql(f"insert into draft.codes {_municipalities()}")
             elif {"tabela", "codigo", "rotulo"} <= columns:
                 sql(f"insert into draft.codes {_labels(archive, columns)}")
-        sql(
-            "update draft.codelists set is_loaded = true where codelist in (select codelist from draft.codes)"
-        )
+        sql("update draft.codelists set is_loaded = true where codelist in (select codelist from draft.codes)")
         if earlier.is_file():
             with attached(lake.connection, earlier, "earlier"):
                 # Another bundle's annotations come along only with their codes.
@@ -114,9 +112,7 @@ def lake_definitions(lake: LakeReader) -> dict[str, dict[str, Any]]:
 
 def lake_state(lake: LakeReader) -> str:
     """Changes when the lake gains something to search: a lookup table, or a dataset that the catalogue lacks."""
-    lookups = lake.macros.scalars(
-        "select publication_id from manifest.publications where active and ano is null"
-    )
+    lookups = lake.macros.scalars("select publication_id from manifest.publications where active and ano is null")
     own = {name: each for name, each in lake_definitions(lake).items() if name not in REGISTRY}
     return hashlib.sha256(json.dumps([lookups, own], sort_keys=True).encode()).hexdigest()
 

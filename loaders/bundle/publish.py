@@ -113,9 +113,7 @@ def _describe(lake: BundleReader, index: Indexing) -> dict[str, Any]:
         )
     is_inside = lake.data_path == own_stamp(folder)
     if not is_inside:
-        warnings.warn(
-            f"The Parquet at {lake.data_path} is outside the bundle, and gets no checksums.", stacklevel=3
-        )
+        warnings.warn(f"The Parquet at {lake.data_path} is outside the bundle, and gets no checksums.", stacklevel=3)
     return {
         "format": SECTION_FORMAT,
         "suslake_version": __version__,

@@ -53,9 +53,7 @@ class Searcher:
             for language, file in index_files(folder).items():
                 info = index_info(self._connection, file)
                 if info["version"] != INDEX_VERSION:
-                    raise duckdb.Error(
-                        f"it has version {info['version']}, and this suslake reads {INDEX_VERSION}"
-                    )
+                    raise duckdb.Error(f"it has version {info['version']}, and this suslake reads {INDEX_VERSION}")
                 attach_file(self._connection, file, identifier(f"index_{language}"))
                 self._stemmers[language] = info["stemmer"]
                 self.lacking: list[str] = info["lacking"] or []
@@ -69,9 +67,7 @@ class Searcher:
     def close(self) -> None:
         self._connection.close()
 
-    def search(
-        self, text: str, *, limit: int = 10, kind: str | None = None, language: str | None = None
-    ) -> list[Hit]:
+    def search(self, text: str, *, limit: int = 10, kind: str | None = None, language: str | None = None) -> list[Hit]:
         if not text.strip() or len(text) > MAX_QUESTION:
             raise UsageError(f"Give the words to look for, in at most {MAX_QUESTION} characters.")
         if not 1 <= limit <= MAX_LIMIT:
@@ -81,9 +77,7 @@ class Searcher:
                 raise UsageError(f"The index has no {name} {value!r}. Use {', '.join(known)}.")
         text = text.encode(errors="replace").decode()
         hits = [
-            hit
-            for each in ([language] if language else self._stemmers)
-            for hit in self._ask(each, text, limit, kind)
+            hit for each in ([language] if language else self._stemmers) for hit in self._ask(each, text, limit, kind)
         ]
         # A code may be found by its label, by a synonym, and in each language.
         best: dict[object, Hit] = {}
@@ -98,8 +92,7 @@ class Searcher:
             return []
         only = f"and kind = {literal(kind)}" if kind else ""
         postings = " union all ".join(
-            f"select id, score from {index}.postings where termid = {term:d} {only}"
-            for (term,) in filter(None, terms)
+            f"select id, score from {index}.postings where termid = {term:d} {only}" for (term,) in filter(None, terms)
         )
         scored = self._connection.execute(f"""
             select id, count(*) as words, sum(score) as total from ({postings})

@@ -135,9 +135,7 @@ def _copy_table(
     lake: LakeReader, copy: LakeReader, table: str, condition: str, definition: dict[str, Any] | None
 ) -> None:
     columns = lake.connection.execute(f"describe lake.{table}").fetchall()
-    copy.connection.execute(
-        f"create table lake.{table} ({', '.join(f'{identifier(c[0])} {c[1]}' for c in columns)})"
-    )
+    copy.connection.execute(f"create table lake.{table} ({', '.join(f'{identifier(c[0])} {c[1]}' for c in columns)})")
     if definition and definition["row"].get("partition_by"):
         copy.connection.execute(copy.macros.partition(definition))
     _insert(lake, copy, table, condition)
@@ -165,9 +163,7 @@ def _create_views(copy: LakeReader, waiting: list[_View]) -> None:
         left = []
         for view in waiting:
             try:
-                sql(
-                    f"use lake.{identifier(view[0])}; {view[2]}"
-                )  # DuckLake keeps a view's text without its schema
+                sql(f"use lake.{identifier(view[0])}; {view[2]}")  # DuckLake keeps a view's text without its schema
             except (duckdb.CatalogException, duckdb.BinderException):
                 left.append(view)
         if len(left) == len(waiting):

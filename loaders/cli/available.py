@@ -21,15 +21,11 @@ _MOST_SIZES_ASKED = 1000
 
 
 def add_available(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = (
-        "A gap is a scope that is absent between the first and last listed period, for a listed state."
-    )
+    parser.epilog = "A gap is a scope that is absent between the first and last listed period, for a listed state."
     options.add_datasets(parser, "all that the source has")
     options.add_filters(parser)
     options.add_source(parser)
-    parser.add_argument(
-        "--refresh", action="store_true", help="list afresh, not from the day's kept listings"
-    )
+    parser.add_argument("--refresh", action="store_true", help="list afresh, not from the day's kept listings")
     options.add_json(parser)
     parser.set_defaults(run=_run)
 
@@ -38,9 +34,7 @@ def _run(arguments: argparse.Namespace) -> int:
     named, filters = options.named_datasets(arguments), options.filters_of(arguments)
     found, code = [], 0
     with open_source(arguments.source) as source:
-        lister = Lister(
-            source, Places.resolve(), max_age=timedelta(0) if arguments.refresh else CACHE_LIFETIME
-        )
+        lister = Lister(source, Places.resolve(), max_age=timedelta(0) if arguments.refresh else CACHE_LIFETIME)
         for dataset in named or REGISTRY.values():
             try:
                 listing = lister.list_dataset(dataset)
@@ -75,9 +69,7 @@ def _as_json(
 ) -> dict[str, object]:
     return {
         "dataset": dataset.name,
-        "scopes": [
-            (fields := asdict(listed)).pop("scope") | fields | {"bytes": listed.size} for listed in scopes
-        ],
+        "scopes": [(fields := asdict(listed)).pop("scope") | fields | {"bytes": listed.size} for listed in scopes],
         "gaps": missing,
         "left_out": [{"path": each.file.path, "reason": each.reason} for each in left_out],
     }

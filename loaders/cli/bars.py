@@ -49,9 +49,7 @@ class _Lines(Progress):
     def _show(self, file: RemoteFile) -> None:
         if time.monotonic() - self._last_line >= _SECONDS_BETWEEN_LINES:
             self._last_line = time.monotonic()
-            say(
-                f"{self._done:,} of {self._scopes:,} scopes, {human_size(self._bytes)} of {human_size(self._size)}"
-            )
+            say(f"{self._done:,} of {self._scopes:,} scopes, {human_size(self._bytes)} of {human_size(self._size)}")
 
 
 class _Bars(_Lines):
@@ -77,9 +75,7 @@ class _Bars(_Lines):
         self._bars.stop()
 
     def _show(self, file: RemoteFile) -> None:
-        self._bars.update(
-            self._total, completed=self._bytes, description=f"{self._done:,}/{self._scopes:,} scopes"
-        )
+        self._bars.update(self._total, completed=self._bytes, description=f"{self._done:,}/{self._scopes:,} scopes")
         if file in self._received:
             if file not in self._files:
                 self._files[file] = self._bars.add_task(file.name, total=file.size)

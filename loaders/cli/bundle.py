@@ -21,17 +21,13 @@ def add_bundle(parser: argparse.ArgumentParser) -> None:
 
     def command(name: str, run: Run, summary: str) -> argparse.ArgumentParser:
         child = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        child.add_argument(
-            "dir", metavar="DIR", nargs="?", help="a bundle's folder (default: the working lake)"
-        )
+        child.add_argument("dir", metavar="DIR", nargs="?", help="a bundle's folder (default: the working lake)")
         add_json(child)
         child.set_defaults(run=telling_warnings()(run))
         return child
 
     publish = command("publish", _publish, "checksum the lake, or write a smaller bundle from it")
-    publish.add_argument(
-        "--to", metavar="NEW", help="copy the chosen datasets and scopes into this new folder"
-    )
+    publish.add_argument("--to", metavar="NEW", help="copy the chosen datasets and scopes into this new folder")
     publish.add_argument(
         "--dataset", "--datasets", dest="datasets", metavar="NAMES", action="extend", nargs="+", default=[]
     )
@@ -45,20 +41,14 @@ def add_bundle(parser: argparse.ArgumentParser) -> None:
 
     check = command("check", _check, "compare a published bundle with its manifest; exit 1 on any finding")
     check.add_argument("--no-references", action="store_true", help="skip the search for dangling names")
-    command(
-        "explain", _explain, "say where the data is and what opening would do; exit 1 if that is ambiguous"
-    )
+    command("explain", _explain, "say where the data is and what opening would do; exit 1 if that is ambiguous")
     rebind = command("rebind", _rebind, "point a bundle at where its Parquet is")
-    rebind.add_argument(
-        "--to", metavar="PLACE", required=True, help="a folder, s3://..., az://... or abfss://..."
-    )
+    rebind.add_argument("--to", metavar="PLACE", required=True, help="a folder, s3://..., az://... or abfss://...")
     rebind.add_argument("--force", action="store_true", help="allow a remote stamp to become a local one")
     command("attach-cmd", _attach_command, "print the SQL that opens a bundle in any DuckDB")
     command("index", _index, "build the search index inside a bundle")
     fold = command("fold", _fold, "store annotation overlays in a bundle")
-    fold.add_argument(
-        "--overlay", metavar="FILE", action="append", required=True, help="JSON or YAML; repeatable"
-    )
+    fold.add_argument("--overlay", metavar="FILE", action="append", required=True, help="JSON or YAML; repeatable")
 
 
 @contextmanager
@@ -103,9 +93,7 @@ def _publish(arguments: argparse.Namespace) -> int:
         print_json(manifest)
         return 0
     tables, files = manifest["suslake"]["tables"], manifest["files"].values()
-    print_table(
-        ("dataset", "publications", "rows"), ((name, *each.values()) for name, each in tables.items())
-    )
+    print_table(("dataset", "publications", "rows"), ((name, *each.values()) for name, each in tables.items()))
     megabytes = sum(each["bytes"] for each in files) / 1e6
     print(f"Published {folder}: {len(files):,} files, {megabytes:,.1f} MB, token {manifest['token']}")
     return 0
@@ -116,11 +104,7 @@ def _check(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json({"ok": report.ok} | asdict(report))
     elif report.ok:
-        print(
-            printable(
-                f"OK: the {report.files:,} files of {report.bundle} are as published, token {report.token}"
-            )
-        )
+        print(printable(f"OK: the {report.files:,} files of {report.bundle} are as published, token {report.token}"))
     else:
         for finding in report.findings:
             print(printable(str(finding)))
@@ -145,9 +129,7 @@ def _rebind(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json({"previous_stamp": before} | asdict(info))
     else:
-        print(
-            printable(f"Already at {before}" if before == info.stamp else f"Was {before}, now {info.stamp}")
-        )
+        print(printable(f"Already at {before}" if before == info.stamp else f"Was {before}, now {info.stamp}"))
     if not info.verdict.startswith(("colocated", "split")):
         say(f"warning: {info.verdict}")
     return 0

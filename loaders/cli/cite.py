@@ -16,9 +16,7 @@ def add_cite(parser: argparse.ArgumentParser) -> None:
         "examples:\n  suslake cite sim_obitos --year 2019 --pin tese\n"
         '  suslake query --at tese "select count(*) from sim_obitos"'
     )
-    parser.add_argument(
-        "datasets", metavar="DATASET", nargs="*", help="as sim_obitos (default: all published)"
-    )
+    parser.add_argument("datasets", metavar="DATASET", nargs="*", help="as sim_obitos (default: all published)")
     add_filters(parser)
     parser.add_argument("--format", choices=("abnt", "bibtex"), help="print only this one (default: both)")
     parser.add_argument("--at", metavar="NAME", help="cite the lake as it was at a pin or a snapshot id")
@@ -33,9 +31,7 @@ def add_cite(parser: argparse.ArgumentParser) -> None:
 def _run(arguments: argparse.Namespace) -> int:
     if arguments.pins or arguments.unpin is not None:
         if arguments.datasets or filters_of(arguments) or arguments.at is not None:
-            raise UsageError(
-                "A pin covers the whole lake, so --pins and --unpin take no dataset, filter or --at."
-            )
+            raise UsageError("A pin covers the whole lake, so --pins and --unpin take no dataset, filter or --at.")
         return _list_pins(arguments) if arguments.pins else _unpin(arguments)
 
     citation = _cite(arguments) if arguments.pin is None else _cite_and_pin(arguments)
@@ -62,9 +58,7 @@ def _cite(arguments: argparse.Namespace) -> Citation:
 def _cite_and_pin(arguments: argparse.Namespace) -> Citation:
     name = pin_name(arguments.pin)
     with LakeReader() as lake:
-        snapshot = (
-            lake.macros.snapshot_to_pin() if arguments.at is None else snapshot_at(lake, arguments.at)[0]
-        )
+        snapshot = lake.macros.snapshot_to_pin() if arguments.at is None else snapshot_at(lake, arguments.at)[0]
     # First, so that a mistyped dataset pins nothing.
     citation = _cite_at(arguments, snapshot, name)
     with Lake(create=False) as writer:

@@ -36,24 +36,16 @@ def add_datasets(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("datasets", metavar="WORD", nargs="*", help="see the forms below")
     options.add_dataset_file(parser)
     options.add_source(parser)
-    parser.add_argument(
-        "--refresh", action="store_true", help="list afresh, not from the day's kept listings"
-    )
+    parser.add_argument("--refresh", action="store_true", help="list afresh, not from the day's kept listings")
     parser.add_argument("--markdown", action="store_true", help="print the catalogue as a page")
     parser.add_argument("--name", help="scaffold: the dataset's name")
-    parser.add_argument(
-        "--output", "-o", metavar="YML", type=Path, help="scaffold: write here, not to stdout"
-    )
+    parser.add_argument("--output", "-o", metavar="YML", type=Path, help="scaffold: write here, not to stdout")
     options.add_json(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    form = (
-        arguments.datasets.pop(0)
-        if arguments.datasets[:1] in (["check"], ["scaffold"], ["list"], ["show"])
-        else ""
-    )
+    form = arguments.datasets.pop(0) if arguments.datasets[:1] in (["check"], ["scaffold"], ["list"], ["show"]) else ""
     if form == "scaffold":
         return _scaffold(arguments)
     named = options.named_datasets(arguments)
@@ -109,16 +101,11 @@ def _describe(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
     for dataset in datasets:
         dictionary = dataset.load_dictionary()
         print(printable(f"{dataset.name}: {dictionary.description}"))
-        print(
-            f"{dataset.cadence}, {dataset.geography}, {period(dataset)}; in {' and '.join(dataset.folders.values())}"
-        )
+        print(f"{dataset.cadence}, {dataset.geography}, {period(dataset)}; in {' and '.join(dataset.folders.values())}")
         print(f"The dictionary rests on: {dictionary.meta.get('basis', 'not stated')}\n")
         print_table(
             ("column", "type", "personal", "description"),
-            [
-                (c.name, c.meta.get("type", "text"), "yes" * c.personal, c.description)
-                for c in dictionary.columns
-            ],
+            [(c.name, c.meta.get("type", "text"), "yes" * c.personal, c.description) for c in dictionary.columns],
         )
     return 0
 

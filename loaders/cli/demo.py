@@ -29,9 +29,7 @@ _QUESTIONS = {
 
 
 def add_demo(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--dir", type=Path, default=Path("data-demo"), help="its own folder (default: data-demo)"
-    )
+    parser.add_argument("--dir", type=Path, default=Path("data-demo"), help="its own folder (default: data-demo)")
     parser.set_defaults(run=_run)
 
 

@@ -38,9 +38,7 @@ def add_export(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--at", metavar="PIN", help="read the lake as it was at a pin or a snapshot id")
     add_json(parser)
     filters = add_filters(parser)
-    filters.add_argument(
-        "--municipio", "--municipality", metavar="CODES", action="append", help="as 120040 or 1200401"
-    )
+    filters.add_argument("--municipio", "--municipality", metavar="CODES", action="append", help="as 120040 or 1200401")
     filters.add_argument("--cid", "--icd", metavar="CODES", action="append", help="as I21.9, I21 or I20-I25")
     columns = parser.add_argument_group("columns", "Another column for a filter to look at.")
     for kind, (option, *_) in KINDS.items():
@@ -52,13 +50,9 @@ def _run(arguments: argparse.Namespace) -> int:
     if (arguments.name is None) == (arguments.sql is None):
         raise UsageError("Give either a NAME, as sim_obitos or marts.obitos, or --sql.")
     if arguments.raw and arguments.sql is not None:
-        raise UsageError(
-            "--raw goes with a dataset's name. In SQL, the bare name is already the stored text."
-        )
+        raise UsageError("--raw goes with a dataset's name. In SQL, the bare name is already the stored text.")
     columns = {kind: name for kind in KINDS if (name := getattr(arguments, f"{kind}_column")) is not None}
-    wanted = Wanted(
-        filters_of(arguments), parse_municipalities(arguments.municipio), parse_icd(arguments.cid), columns
-    )
+    wanted = Wanted(filters_of(arguments), parse_municipalities(arguments.municipio), parse_icd(arguments.cid), columns)
     snapshot = pin = None
     if arguments.at is not None:
         with LakeReader() as lake:
@@ -79,7 +73,5 @@ def _run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json(done)
     else:
-        print(
-            printable(f"Wrote {done.rows:,} rows to {done.file}, and the citation to {done.citation_file}.")
-        )
+        print(printable(f"Wrote {done.rows:,} rows to {done.file}, and the citation to {done.citation_file}."))
     return 0

@@ -47,9 +47,7 @@ def _add_arguments(parser: argparse.ArgumentParser, command: str) -> None:
     options.add_filters(parser)
     parser.add_argument("--policy", metavar="P", type=_policy, help=", ".join(POLICIES))
     parser.add_argument("--run-id", metavar="ID", help="a name for this run, kept in the manifest")
-    parser.add_argument(
-        "--outdated", action="store_true", help="only published scopes that the source has changed"
-    )
+    parser.add_argument("--outdated", action="store_true", help="only published scopes that the source has changed")
     options.add_source(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="download and parse on this Dask cluster")
     parser.add_argument("--dry-run", action="store_true", help="show what would be downloaded, and its size")
@@ -85,9 +83,7 @@ def _run(arguments: argparse.Namespace) -> int:
         only_outdated=arguments.outdated,
         dry_run=arguments.dry_run,
         scheduler=arguments.scheduler,
-        limits=Limits(
-            arguments.max_payload_bytes, arguments.max_inflight_bytes, arguments.max_decompressed_bytes
-        ),
+        limits=Limits(arguments.max_payload_bytes, arguments.max_inflight_bytes, arguments.max_decompressed_bytes),
     )
     try:
         report = run(request, progress_for_stderr())
@@ -140,9 +136,7 @@ def print_report(report: ImportReport, as_json: bool, unresolved: list[int] | No
             print(printable(f"{outcome.dataset} {outcome.scope}: {outcome.reason}"))
     for dataset in dict.fromkeys(outcome.dataset for outcome in report.outcomes):
         print(f"{dataset}: {_tally(report, dataset)}")
-        added = {
-            name for outcome in report.outcomes if outcome.dataset == dataset for name in outcome.new_columns
-        }
+        added = {name for outcome in report.outcomes if outcome.dataset == dataset for name in outcome.new_columns}
         if added:
             print(printable(f"{dataset}: new columns {', '.join(sorted(added))}"))
     if planned:

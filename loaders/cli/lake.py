@@ -102,9 +102,7 @@ def _delete(arguments: argparse.Namespace) -> int:
     if done.failures_resolved:
         print(f"{done.failures_resolved:,} open failures {would}resolved.")
     if done.packages_waiting:
-        print(
-            f"{done.packages_waiting:,} packages of these scopes are staged, and the next build will publish them."
-        )
+        print(f"{done.packages_waiting:,} packages of these scopes are staged, and the next build will publish them.")
     return 0
 
 
@@ -115,9 +113,7 @@ def _optimize(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json({"dry_run": dry_run, "tables": tables})
     elif dry_run:
-        print_table(
-            ("table", "files", "bytes"), ([t["table"], t["files_before"], t["bytes_before"]] for t in tables)
-        )
+        print_table(("table", "files", "bytes"), ([t["table"], t["files_before"], t["bytes_before"]] for t in tables))
         say(_TO_APPLY)
     else:
         columns = ("table", "files_before", "files_after", "bytes_before", "bytes_after")
@@ -137,10 +133,7 @@ def _expire(arguments: argparse.Namespace) -> int:
     if expired:
         print_table(
             ("snapshot", "time", "message"),
-            (
-                [s["snapshot_id"], s["snapshot_time"].isoformat(" ", "seconds"), s["commit_message"]]
-                for s in expired
-            ),
+            ([s["snapshot_id"], s["snapshot_time"].isoformat(" ", "seconds"), s["commit_message"]] for s in expired),
         )
     print(f"{len(expired):,} snapshots {'would expire' if dry_run else 'expired'}.")
     for pin in kept:

@@ -55,9 +55,7 @@ def own_datasets(arguments: argparse.Namespace) -> list[Dataset]:
 
 
 def dataset_names(arguments: argparse.Namespace) -> list[str]:
-    return list(
-        dict.fromkeys(name for word in arguments.datasets for name in re.split(r"[,\s]+", word) if name)
-    )
+    return list(dict.fromkeys(name for word in arguments.datasets for name in re.split(r"[,\s]+", word) if name))
 
 
 def named_datasets(arguments: argparse.Namespace) -> list[Dataset]:

@@ -32,11 +32,7 @@ def _run(arguments: argparse.Namespace) -> int:
         lister = Lister(source, lake.places)
         for dataset in named or options.published_datasets(lake, []):
             try:
-                scopes = [
-                    listed
-                    for scope, listed in lister.list_dataset(dataset).scopes.items()
-                    if scope in filters
-                ]
+                scopes = [listed for scope, listed in lister.list_dataset(dataset).scopes.items() if scope in filters]
             except SourceError as error:
                 say(f"error: {dataset.name}: {error}")
                 failed = True

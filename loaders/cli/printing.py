@@ -33,9 +33,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     cells = [[printable("" if cell is None else str(cell)) for cell in row] for row in (header, *body)]
     widths = [max(len(row[i]) for row in cells) for i in range(len(header))]
     for row in (cells[0], ["-" * width for width in widths], *cells[1:]):
-        padded = (
-            c.rjust(w) if right else c.ljust(w) for c, w, right in zip(row, widths, numeric, strict=True)
-        )
+        padded = (c.rjust(w) if right else c.ljust(w) for c, w, right in zip(row, widths, numeric, strict=True))
         print("  ".join(padded).rstrip())
 
 

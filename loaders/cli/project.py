@@ -40,7 +40,5 @@ def add_init(parser: argparse.ArgumentParser) -> None:
 def _init(arguments: argparse.Namespace) -> int:
     code = start_project(arguments.folder)
     if code == 0:
-        print(
-            f"Started a dbt project in {arguments.folder}. In that folder, run:\n  suslake fetch\n  dbt build"
-        )
+        print(f"Started a dbt project in {arguments.folder}. In that folder, run:\n  suslake fetch\n  dbt build")
     return code

@@ -25,9 +25,7 @@ def add_query(parser: argparse.ArgumentParser) -> None:
         default="table",
         help=f"table shows the first {_TABLE_ROWS} rows; json is a list of objects (default: table)",
     )
-    parser.add_argument(
-        "--json", dest="format", action="store_const", const="json", help="same as --format json"
-    )
+    parser.add_argument("--json", dest="format", action="store_const", const="json", help="same as --format json")
     parser.add_argument("--at", metavar="NAME", help="read the lake as it was at a pin or a snapshot id")
     parser.set_defaults(run=_run)
 

@@ -14,9 +14,7 @@ def add_report(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output", "-o", metavar="FILE", type=Path, default="relatorio.html", help="default: relatorio.html"
     )
-    parser.add_argument(
-        "--force", action="store_true", help="replace FILE even if it is not an earlier report"
-    )
+    parser.add_argument("--force", action="store_true", help="replace FILE even if it is not an earlier report")
     add_json(parser)
     parser.set_defaults(run=_run)
 

@@ -49,12 +49,7 @@ def _run(arguments: argparse.Namespace) -> int:
         hits = searcher.search(
             " ".join(arguments.words), limit=arguments.limit, kind=arguments.kind, language=arguments.language
         )
-        is_behind = (
-            not arguments.bundle
-            and folder
-            and index_files(folder)
-            and searcher.lake_state != lake_state(lake)
-        )
+        is_behind = not arguments.bundle and folder and index_files(folder) and searcher.lake_state != lake_state(lake)
     if arguments.json:
         print_json(hits)
     elif hits:
@@ -62,13 +57,9 @@ def _run(arguments: argparse.Namespace) -> int:
     if not hits:
         say("Nothing matches those words.")
     if is_behind:
-        say(
-            "The index is older than the lake's lookup tables or own datasets. Run: suslake search --build-index"
-        )
+        say("The index is older than the lake's lookup tables or own datasets. Run: suslake search --build-index")
     elif searcher.lacking and not arguments.bundle:
-        say(
-            f"To find more codes, such as diseases and places, run: suslake import {' '.join(searcher.lacking)}"
-        )
+        say(f"To find more codes, such as diseases and places, run: suslake import {' '.join(searcher.lacking)}")
     return 0
 
 

@@ -56,9 +56,7 @@ def _run(arguments: argparse.Namespace) -> int:
     own = {dataset.name: dataset for dataset in own_datasets(arguments)}
     with (
         LakeReader(missing_ok=True) as lake,
-        open_listings(
-            lake.places, arguments.source, refresh=arguments.refresh, offline=arguments.offline
-        ) as listings,
+        open_listings(lake.places, arguments.source, refresh=arguments.refresh, offline=arguments.offline) as listings,
     ):
         present = present_datasets(lake)
         named = [name_among(name, {*present, *own, *REGISTRY}) for name in dataset_names(arguments)]

@@ -28,13 +28,9 @@ def parse_icd(typed: Iterable[str] | None) -> tuple[IcdRange, ...]:
     ranges = []
     for word in split_words(typed, "ICD"):
         # X pads a three-character code in some systems.
-        ends = [
-            re.sub(r"(?<=\d\d)X$", "", end) for end in word.upper().replace(".", "").rstrip("*").split("-")
-        ]
+        ends = [re.sub(r"(?<=\d\d)X$", "", end) for end in word.upper().replace(".", "").rstrip("*").split("-")]
         if len(ends) > 2 or not all(re.fullmatch(r"[A-Z][0-9]{0,3}", end) for end in ends):
-            raise UsageError(
-                f"{word!r} is not an ICD-10 code, prefix or range. Write it as I21.9, I21, I or I20-I25."
-            )
+            raise UsageError(f"{word!r} is not an ICD-10 code, prefix or range. Write it as I21.9, I21, I or I20-I25.")
         first, last = ends[0], ends[-1]
         if first[: len(last)] > last:
             raise UsageError(f"The range {word} runs backwards. Write {last}-{first}.")

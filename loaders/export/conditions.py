@@ -80,9 +80,7 @@ def _chosen(subject: Subject, typed: str) -> str:
     if column := by_lower.get(typed.strip().lower()):
         return column
     close = difflib.get_close_matches(typed.lower(), by_lower, n=1)
-    raise UsageError(
-        f"There is no column {typed!r} in {subject.title}.{f' Did you mean {close[0]}?' if close else ''}"
-    )
+    raise UsageError(f"There is no column {typed!r} in {subject.title}.{f' Did you mean {close[0]}?' if close else ''}")
 
 
 def _usual(subject: Subject, kind: str) -> str:
@@ -123,9 +121,7 @@ def _states(subject: Subject, column: str, text: str, ufs: tuple[str, ...]) -> t
     return _among(state, [*ufs, *(UF_CODES[uf] for uf in ufs if uf in UF_CODES)]), readable
 
 
-def _period(
-    lake: LakeReader, subject: Subject, column: str, kind: str, numbers: tuple[int, ...]
-) -> tuple[str, str]:
+def _period(lake: LakeReader, subject: Subject, column: str, kind: str, numbers: tuple[int, ...]) -> tuple[str, str]:
     part, value = "year" if kind == "year" else "month", identifier(column)
     entries = (entry for dataset in subject.datasets for entry in subject.dictionary(dataset))
     date = next((entry for entry in entries if entry["name"] == column and entry.get("type") == "date"), None)
@@ -152,9 +148,7 @@ def _municipalities(lake: LakeReader, text: str, typed: tuple[str, ...]) -> tupl
             )
     codes = [row["code"] for row in rows]
     if has_relation(lake, "marts", "municipios"):  # old files name a large city by its districts' codes
-        codes += lake.macros.scalars(
-            f"select codigo from marts.municipios where {_among('municipio', codes)}"
-        )
+        codes += lake.macros.scalars(f"select codigo from marts.municipios where {_among('municipio', codes)}")
     code = f"({lake.macros.municipality_code(text)})"
     return _among(code, sorted(set(codes))), f"{code} is not null"
 
@@ -163,7 +157,6 @@ def _diagnoses(text: str, ranges: tuple[IcdRange, ...]) -> tuple[str, str]:
     # A certificate's line or a list of anomalies holds several codes.
     codes = f"regexp_extract_all(upper(replace({text}, '.', '')), '[A-Z][0-9]{{2,3}}')"
     within = " or ".join(
-        f"(_code >= {literal(first)} and left(_code, {len(last)}) <= {literal(last)})"
-        for first, last in ranges
+        f"(_code >= {literal(first)} and left(_code, {len(last)}) <= {literal(last)})" for first, last in ranges
     )
     return f"len(list_filter({codes}, lambda _code: {within})) > 0", f"len({codes}) > 0"

@@ -48,7 +48,5 @@ def _text(column: str, kind: str, brazilian: bool) -> str:
 
 
 def _inert(text: str) -> str:
-    risky = (
-        f"regexp_matches({text}, {literal(_FORMULA)}) and not regexp_full_match({text}, {literal(_NEGATIVE)})"
-    )
+    risky = f"regexp_matches({text}, {literal(_FORMULA)}) and not regexp_full_match({text}, {literal(_NEGATIVE)})"
     return f"if({risky}, '''' || {text}, {text})"

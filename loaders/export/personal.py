@@ -32,15 +32,11 @@ def impersonal_columns(lake: LakeReader, subject: Subject) -> list[str]:
 
 
 def _marked(subject: Subject, datasets: Iterable[str]) -> set[str]:
-    names = {
-        column["name"] for each in datasets for column in subject.dictionary(each) if column.get("personal")
-    }
+    names = {column["name"] for each in datasets for column in subject.dictionary(each) if column.get("personal")}
     return names | {f"{name}_rotulo" for name in names}
 
 
 def _without(subject: Subject, marked: set[str]) -> list[str]:
     if kept := [name for name in subject.columns if name.lower() not in marked]:
         return kept
-    raise UsageError(
-        f"Nothing was written: every column of {subject.title} identifies people. Add --include-personal."
-    )
+    raise UsageError(f"Nothing was written: every column of {subject.title} identifies people. Add --include-personal.")

@@ -64,9 +64,7 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
     kept = list(subject.columns) if request.include_personal else impersonal_columns(lake, subject)
     left_out = [name for name in subject.columns if name not in kept]
     for each in applied:
-        tell(
-            f"--{each.kind} {each.values} filters on {each.column}. {KINDS[each.kind][0]} names another column."
-        )
+        tell(f"--{each.kind} {each.values} filters on {each.column}. {KINDS[each.kind][0]} names another column.")
     if left_out:
         tell(f"Left out, as they identify people: {', '.join(left_out)}. --include-personal keeps them.")
 
@@ -78,9 +76,7 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
         rows, notes = _write(lake, sql, folder / "data", style)
         if not rows:
             _require_readable(lake, subject, applied)
-            notes.append(
-                "No row matches, so the file has only its columns. `suslake status` shows what the lake has."
-            )
+            notes.append("No row matches, so the file has only its columns. `suslake status` shows what the lake has.")
         citation = _citation(lake, subject, request, applied)
         notes += [f"Not covered by the citation: {line}" for line in (citation.warnings if citation else ())]
         text = _citation_text(request, subject, applied, left_out, rows, citation)
@@ -132,9 +128,7 @@ def _require_readable(lake: LakeReader, subject: Subject, applied: list[Conditio
             )
 
 
-def _citation(
-    lake: LakeReader, subject: Subject, request: Request, applied: list[Condition]
-) -> Citation | None:
+def _citation(lake: LakeReader, subject: Subject, request: Request, applied: list[Condition]) -> Citation | None:
     # Only a filter on the file's own state or period rules files out. A query's `uf` may mean anything.
     own = ("_uf", "_ano", "_mes") if subject.is_dataset or not subject.schema else ("uf", "ano", "mes")
     by_scope = {each.kind for each in applied if subject.schema and each.column in own}
@@ -167,7 +161,5 @@ def _citation_text(
         *([f"Colunas pessoais omitidas: {', '.join(left_out)}"] if left_out else []),
         *(f"Atenção: {line}" for line in (citation.warnings if citation else ())),
     ]
-    references = (
-        [citation.abnt, citation.bibtex] if citation else ["O resultado não leu nenhum arquivo publicado."]
-    )
+    references = [citation.abnt, citation.bibtex] if citation else ["O resultado não leu nenhum arquivo publicado."]
     return "\n\n".join(["\n".join(lines), *references]) + "\n"

@@ -77,9 +77,7 @@ def _locate(lake: LakeReader, typed: str, raw: bool, definitions: dict[str, Row]
     if raw and schema not in ("", "main"):
         raise UsageError(f"--raw takes a dataset's stored text, so it goes with a bare name, not {typed}.")
     models = {
-        path.stem: folder
-        for folder in ("marts", "audit")
-        for path in (PROJECT_DIR / "models" / folder).rglob("*.sql")
+        path.stem: folder for folder in ("marts", "audit") for path in (PROJECT_DIR / "models" / folder).rglob("*.sql")
     }
     if schema in ("", "main", "typed"):
         if table in models and table not in definitions:

@@ -24,17 +24,13 @@ def write_xlsx(lake: LakeReader, sql: str, path: Path) -> tuple[int, list[str]]:
     """The number of rows, and notes on values that Excel cannot hold as what they are."""
     relation = lake.query(sql)
     names = relation.columns
-    counted = lake.query(f"select count(*) from (select 1 from ({sql}) limit {MAX_ROWS + 1})").fetchall()[0][
-        0
-    ]
+    counted = lake.query(f"select count(*) from (select 1 from ({sql}) limit {MAX_ROWS + 1})").fetchall()[0][0]
     if counted > MAX_ROWS or len(names) > _MAX_COLUMNS:
         raise SuslakeError(
             f"Nothing was written: the result passes a sheet's {MAX_ROWS:,} rows or {_MAX_COLUMNS:,} columns. {_REMEDY}"
         )
     cells = (
-        f"{identifier(name)}::varchar"
-        if str(kind).endswith(("]", ")")) and kind.id != "decimal"
-        else identifier(name)
+        f"{identifier(name)}::varchar" if str(kind).endswith(("]", ")")) and kind.id != "decimal" else identifier(name)
         for name, kind in zip(names, relation.types, strict=True)
     )
     result = lake.connection.execute(f"select {', '.join(cells)} from ({sql})")
@@ -49,9 +45,7 @@ def write_xlsx(lake: LakeReader, sql: str, path: Path) -> tuple[int, list[str]]:
                     sheet.write(rows, row)
     except xlsxwriter.exceptions.FileCreateError as error:
         raise SuslakeError(f"Could not write the workbook: {error}") from None
-    return rows, [
-        f"Written as text in {name}: {count} {what}." for (name, what), count in sheet.as_text.items()
-    ]
+    return rows, [f"Written as text in {name}: {count} {what}." for (name, what), count in sheet.as_text.items()]
 
 
 class _Sheet:

@@ -105,9 +105,7 @@ def resolve(cnv: Cnv, most_spelled: int) -> list[Row]:
 def spelled_codes(cnv: Cnv, most_spelled: int) -> int:
     """How many codes `resolve` spells out, overlaps included."""
     widest = _widest_to_spell(cnv, most_spelled)
-    return sum(
-        codes.size for codes, _ in cnv.entries if isinstance(codes, CodeRange) and codes.size <= widest
-    )
+    return sum(codes.size for codes, _ in cnv.entries if isinstance(codes, CodeRange) and codes.size <= widest)
 
 
 def _widest_to_spell(cnv: Cnv, budget: int) -> int:

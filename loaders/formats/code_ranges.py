@@ -62,9 +62,7 @@ class CodeRange:
         stems = replace(self, alphabets=self.alphabets[:-2])
         for number in range(self.start // len(endings), -(-self.stop // len(endings))):
             stem, base = stems._code(number).ljust(len(stems.alphabets)), number * len(endings)
-            yield from [
-                (stem + ending).rstrip() for ending in endings[max(self.start - base, 0) : self.stop - base]
-            ]
+            yield from [(stem + ending).rstrip() for ending in endings[max(self.start - base, 0) : self.stop - base]]
 
     def _code(self, number: int) -> str:
         characters = []

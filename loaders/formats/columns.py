@@ -57,9 +57,7 @@ def _cut_in_c(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.Array]:
     count, widths = len(rows), tuple(field.width for field in header.fields)
     indices = np.empty((len(widths), count), np.int32)
     filled = np.empty((len(widths), (count + 7) // 8), np.uint8)
-    dictionaries = decoders._native.cut(
-        rows.data, header.record_bytes, widths, indices.data, filled.data, _HASH_SEED
-    )
+    dictionaries = decoders._native.cut(rows.data, header.record_bytes, widths, indices.data, filled.data, _HASH_SEED)
     for (offsets, data, varied), its_indices, its_filled in zip(dictionaries, indices, filled, strict=True):
         distinct = len(offsets) // 4 - 1
         values = pa.Array.from_buffers(_TEXT, distinct, [None, pa.py_buffer(offsets), pa.py_buffer(data)])
@@ -79,9 +77,7 @@ def _cut_with_numpy(rows: Bytes, header: Header, encoding: str) -> Iterator[pa.A
             continue
         cells = np.ascontiguousarray(rows[:, start : start + field.width].view(f"V{field.width}"))
         start += field.width
-        padded = pa.StringArray.from_buffers(
-            count, pa.py_buffer(positions * field.width), pa.py_buffer(cells)
-        )
+        padded = pa.StringArray.from_buffers(count, pa.py_buffer(positions * field.width), pa.py_buffer(cells))
         column = _trimmed(padded, encoding)
         encoded = column.dictionary_encode()
         yield column if 2 * len(encoded.dictionary) > count else encoded

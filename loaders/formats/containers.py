@@ -57,9 +57,7 @@ def open_source(path: Path, limit: int, cancel: threading.Event) -> Iterator[Tab
                 return
             if len(members) != 1:
                 names = ", ".join(ascii(member.filename) for member in (members or archive.infolist())[:5])
-                raise not_a_table(
-                    f"is a zip with {len(members)} DBF or DBC files, not one ({names or 'empty'})"
-                )
+                raise not_a_table(f"is a zip with {len(members)} DBF or DBC files, not one ({names or 'empty'})")
             with (
                 open_member(archive, members[0]) as inner,
                 closing(Table(inner, members[0].file_size, limit, cancel)) as table,

@@ -40,9 +40,7 @@ def decoder_name() -> str:
     if importlib.util.find_spec("datasus_dbc"):
         return "datasus-dbc"
     if NATIVE_BUILT:
-        raise UsageError(
-            "SUSLAKE_DECODER is datasus-dbc, which is not installed. Unset it to use the C decoder."
-        )
+        raise UsageError("SUSLAKE_DECODER is datasus-dbc, which is not installed. Unset it to use the C decoder.")
     raise SuslakeError(
         "There is no DBC decoder: the C one is not built and datasus-dbc is not installed. "
         "Run `pip install datasus-dbc` (Python 3.11 or 3.12), or install a C compiler and then suslake again."

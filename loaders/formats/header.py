@@ -70,9 +70,7 @@ def _fields(raw: bytes, record_bytes: int) -> tuple[Field, ...]:
     names = _safe_names([name.split(b"\0")[0].strip(_PADDING) for name, *_ in descriptors])
     shapes = [(kind.upper().decode("latin-1"), width, decimals) for _, kind, width, decimals in descriptors]
     # Clipper and FoxPro keep the high byte of a long text's width where the decimals go.
-    long_shapes = [
-        (kind, low + 256 * high, 0) if kind == "C" else (kind, low, high) for kind, low, high in shapes
-    ]
+    long_shapes = [(kind, low + 256 * high, 0) if kind == "C" else (kind, low, high) for kind, low, high in shapes]
     if 1 + sum(width for _, width, _ in long_shapes) == record_bytes:
         shapes = long_shapes
     needed = 1 + sum(width for _, width, _ in shapes)

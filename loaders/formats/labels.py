@@ -70,9 +70,7 @@ def label_tables(source: LabelArchive, limit: int, cancel: threading.Event) -> I
             raise too_large(size, limit)
         given = {"arquivo": path, "tabela": path.rpartition("/")[2].upper()}
         columns = [
-            rows[name]
-            if name in rows.column_names
-            else pa.repeat(pa.scalar(given.get(name), pa.string()), len(rows))
+            rows[name] if name in rows.column_names else pa.repeat(pa.scalar(given.get(name), pa.string()), len(rows))
             for name in SCHEMA.names
         ]
         yield pa.Table.from_arrays(columns, schema=SCHEMA)
@@ -112,9 +110,7 @@ def _decode(content: bytes) -> str:
         return content.decode(guess_encoding(np.frombuffer(content, np.uint8)), AS_LATIN_1)
 
 
-def _dbf_rows(
-    archive: zipfile.ZipFile, member: zipfile.ZipInfo, cancel: threading.Event
-) -> tuple[pa.Table, int]:
+def _dbf_rows(archive: zipfile.ZipFile, member: zipfile.ZipInfo, cancel: threading.Event) -> tuple[pa.Table, int]:
     """The rows, and the table's size."""
     with open_member(archive, member) as stream:
         try:

@@ -21,14 +21,10 @@ class Chosen(NamedTuple):
 
 def choose(selection: Selection, listing: Listing) -> list[Chosen]:
     if selection.scopes is None:
-        return [
-            Chosen(None, listed) for scope, listed in listing.scopes.items() if scope in selection.filters
-        ]
+        return [Chosen(None, listed) for scope, listed in listing.scopes.items() if scope in selection.filters]
     chosen = []
     for position, scope in enumerate(selection.scopes):
-        covered = (
-            [scope] if scope in listing.scopes else [ScopeKey(scope.uf, scope.ano, m) for m in range(1, 13)]
-        )
+        covered = [scope] if scope in listing.scopes else [ScopeKey(scope.uf, scope.ano, m) for m in range(1, 13)]
         found = [listing.scopes[each] for each in covered if each in listing.scopes and scope.covers(each)]
         chosen += [Chosen(position, listed) for listed in found or [ListedScope(scope, "final", ())]]
     return chosen
@@ -40,9 +36,7 @@ def notices(selection: Selection, listing: Listing, chosen: list[Chosen]) -> Ite
     for file, reason, scope in listing.left_out:
         if reason in NOTABLE and scope in scopes:
             yield f"{name} {scope}: {file.path} is left out: {REASONS[reason]}."
-    twins = [
-        f.name for f, why, scope in listing.left_out if why == "national_twin" and scope and scope in filters
-    ]
+    twins = [f.name for f, why, scope in listing.left_out if why == "national_twin" and scope and scope in filters]
     if twins and not filters.ufs and selection.scopes is None:
         yield f"{name}: left out {_some(twins)}: a national file {REASONS['national_twin']}."
     if not (selection.required and scopes):
@@ -53,9 +47,7 @@ def notices(selection: Selection, listing: Listing, chosen: list[Chosen]) -> Ite
     axes = {"uf": filters.ufs, "ano": filters.years, "mes": filters.months}
     named = [part for part in parts if axes[part]]
     listed = {tuple(getattr(scope, part) for part in named) for scope in scopes}
-    gaps = [
-        " ".join(map(str, each)) for each in product(*(axes[part] for part in named)) if each not in listed
-    ]
+    gaps = [" ".join(map(str, each)) for each in product(*(axes[part] for part in named)) if each not in listed]
     if gaps:
         yield f"{name}: the source does not list {_some(gaps)}."
 
@@ -65,9 +57,7 @@ def nothing_matches(selection: Selection, listing: Listing) -> str:
     if not listing.scopes:
         return f"{name}: the source lists none of its files. Check --source."
     years = spans(scope.ano for scope in listing.scopes if scope.ano)
-    return (
-        f"{name}: no listed file passes the filters. The source has {years}; see `suslake available {name}`."
-    )
+    return f"{name}: no listed file passes the filters. The source has {years}; see `suslake available {name}`."
 
 
 def _some(names: list[str]) -> str:

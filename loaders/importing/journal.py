@@ -16,15 +16,11 @@ from loaders.staging.stage import Limits
 class Journal:
     def __init__(self, request: Request) -> None:
         command = repr(replace(request, limits=Limits(), dry_run=False, source=None))
-        self._path = (
-            Staging(request.places).runs / f"{hashlib.sha256(command.encode()).hexdigest()[:16]}.json"
-        )
+        self._path = Staging(request.places).runs / f"{hashlib.sha256(command.encode()).hexdigest()[:16]}.json"
         self.unfinished: str | None = None
         with suppress(OSError, ValueError, KeyError):
             self.unfinished = json.loads(self._path.read_text(encoding="utf-8"))["run_id"]
-        self.run_id = (
-            request.run_id or self.unfinished or f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}"
-        )
+        self.run_id = request.run_id or self.unfinished or f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}"
 
     def begin(self) -> None:
         write_json(self._path, {"format_version": FORMAT_VERSION, "run_id": self.run_id})

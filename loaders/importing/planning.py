@@ -31,9 +31,7 @@ class Job:
     staged_package: str | None = None
     outcome: ScopeOutcome | None = None
 
-    def settle(
-        self, status: Status, rows: int = 0, code: str | None = None, reason: str | None = None
-    ) -> None:
+    def settle(self, status: Status, rows: int = 0, code: str | None = None, reason: str | None = None) -> None:
         scope = self.listed.scope
         self.outcome = ScopeOutcome(
             self.position, self.dataset.name, scope, status, rows, code, reason, self.listed.size

@@ -69,9 +69,7 @@ class _Run:
                 if self.request.publish:
                     self._publish()
             except KeyboardInterrupt:
-                raise ImportInterruptedError(
-                    "it was interrupted", self._report(), self._unresolved()
-                ) from None
+                raise ImportInterruptedError("it was interrupted", self._report(), self._unresolved()) from None
             except (SuslakeError, OSError, duckdb.Error) as error:
                 raise ImportAbortedError(str(error), self._report(), self._unresolved()) from error
         journal.finish()
@@ -141,9 +139,7 @@ class _Run:
             job.settle("staged", staged.rows)
 
     def _tasks(self, jobs: list[Job]) -> list[Task]:
-        dictionaries = {
-            name: self.datasets[name].load_dictionary() for name in {job.dataset.name for job in jobs}
-        }
+        dictionaries = {name: self.datasets[name].load_dictionary() for name in {job.dataset.name for job in jobs}}
         return [
             Task(
                 job.label,
@@ -185,9 +181,7 @@ class _Run:
         if result and result.error:
             raise SuslakeError(result.error)
         if self._unresolved():
-            raise SuslakeError(
-                (result and result.failed_scopes) or "the manifest does not say what became of them"
-            )
+            raise SuslakeError((result and result.failed_scopes) or "the manifest does not say what became of them")
 
     def _unresolved(self) -> list[int]:
         return sorted({job.position for job in self.jobs if job.outcome is None})

@@ -14,9 +14,7 @@ OFFLINE_CONFIG: dict[str, str | bool | int | float | list[str]] = {"autoinstall_
 def extension_file(name: str) -> Path:
     package = importlib.util.find_spec(f"duckdb_extension_{name}")
     if package and package.origin:
-        path = (
-            Path(package.origin).parent / "extensions" / f"v{duckdb.__version__}" / f"{name}.duckdb_extension"
-        )
+        path = Path(package.origin).parent / "extensions" / f"v{duckdb.__version__}" / f"{name}.duckdb_extension"
         if path.is_file():
             return path
     wheel = f"duckdb-extension-{name.replace('_', '-')}=={duckdb.__version__}"

@@ -15,9 +15,7 @@ from loaders.places import Places
 WAL = "meta_journal_mode 'WAL'"
 
 
-def attach_local(
-    connection: duckdb.DuckDBPyConnection, places: Places, options: list[str], read_only: bool
-) -> None:
+def attach_local(connection: duckdb.DuckDBPyConnection, places: Places, options: list[str], read_only: bool) -> None:
     """A reader goes to wherever the data is. A writer, which holds the lock, also corrects the stamp."""
     load_extensions(connection, "ducklake", "sqlite_scanner")
     if not read_only and is_blank(places.catalog, connection):
@@ -38,9 +36,7 @@ def attach_local(
         attach_at(connection, places.catalog, path, [*options, WAL])
 
 
-def prepare_to_write(
-    connection: duckdb.DuckDBPyConnection, layout: Layout, path: str, *, persist: bool
-) -> None:
+def prepare_to_write(connection: duckdb.DuckDBPyConnection, layout: Layout, path: str, *, persist: bool) -> None:
     layout.require_own(path)
     file = Places.of_lake(layout.folder).catalog
     unshare(file)
@@ -50,9 +46,7 @@ def prepare_to_write(
             catalog.restamp(path, binding)
 
 
-def attach_at(
-    connection: duckdb.DuckDBPyConnection, catalog: Path, data_path: str, options: list[str]
-) -> None:
+def attach_at(connection: duckdb.DuckDBPyConnection, catalog: Path, data_path: str, options: list[str]) -> None:
     """Attach as `lake`, with the data at `data_path` whatever the stamp says."""
     options = [
         *options,
@@ -61,8 +55,6 @@ def attach_at(
         "override_data_path true",
     ]
     try:
-        connection.execute(
-            f"attach {literal(f'ducklake:sqlite:{catalog.as_posix()}')} as lake ({', '.join(options)})"
-        )
+        connection.execute(f"attach {literal(f'ducklake:sqlite:{catalog.as_posix()}')} as lake ({', '.join(options)})")
     except duckdb.Error as error:
         raise SuslakeError(f"Cannot open the lake at {catalog.parent}: {error}") from None

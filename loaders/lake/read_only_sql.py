@@ -19,12 +19,7 @@ def select(lake: LakeReader, sql: str) -> duckdb.DuckDBPyRelation:
         # DuckDB turns a PIVOT into a temporary type and a query.
         asked = [each for each in statements if each.query.strip() or each is statements[-1]]
         reads = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
-        if (
-            len(asked) != 1
-            or asked[0].type not in reads
-            or _MAINTENANCE.search(sql)
-            or _analyzes(asked[0], lake)
-        ):
+        if len(asked) != 1 or asked[0].type not in reads or _MAINTENANCE.search(sql) or _analyzes(asked[0], lake):
             raise UsageError(
                 "Give one SELECT: this command is read-only. `suslake export` writes files, and `suslake lake` "
                 "changes the lake."

@@ -8,9 +8,7 @@ from urllib.parse import quote, unquote
 from loaders.errors import UsageError
 
 _SECRET_SETTINGS = ("S3_KEY_ID", "S3_SECRET", "S3_SESSION_TOKEN", "AZURE_CLIENT_SECRET")
-STORAGE_REMEDY = (
-    "Check the data path, that its bucket or container exists, and SUSLAKE_S3_* or SUSLAKE_AZURE_*."
-)
+STORAGE_REMEDY = "Check the data path, that its bucket or container exists, and SUSLAKE_S3_* or SUSLAKE_AZURE_*."
 _OF_STORAGE = re.compile(r"HTTP (GET|HEAD|PUT|POST)\b|Azure\w*Storage")
 _URL = re.compile(
     # The password runs to the last @, so that one typed without escapes is still read as a password.

@@ -42,9 +42,7 @@ class SharedCatalog:
 
     def __str__(self) -> str:
         port = self.parameters.get("port")
-        return (
-            f"postgresql://{self.parameters['host']}{f':{port}' if port else ''}/{self.parameters['dbname']}"
-        )
+        return f"postgresql://{self.parameters['host']}{f':{port}' if port else ''}/{self.parameters['dbname']}"
 
     def attach(self, connection: duckdb.DuckDBPyConnection, options: list[str], read_only: bool) -> bool:
         """False if a reader finds no lake in the database."""
@@ -52,9 +50,7 @@ class SharedCatalog:
         configure_storage(connection, self.data_path)
         # The password goes in a secret, because DuckDB shows the path of an attached database to any query.
         public = {key: value for key, value in (_PATIENCE | self.parameters).items() if key != "password"}
-        path = " ".join(
-            key + "='" + re.sub(r"(['\\])", r"\\\1", value) + "'" for key, value in public.items()
-        )
+        path = " ".join(key + "='" + re.sub(r"(['\\])", r"\\\1", value) + "'" for key, value in public.items())
         options = [*options, "meta_secret 'suslake_catalog'", f"data_path {literal(self.data_path)}"]
         script = (
             "create or replace temporary secret suslake_catalog "

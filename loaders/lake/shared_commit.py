@@ -79,9 +79,7 @@ def _storage_that_keeps() -> Any:
     try:
         from fsspec import AbstractFileSystem
     except ImportError:
-        raise SuslakeError(
-            "Writing to a shared lake needs the `postgres` extra. Run: pip install fsspec"
-        ) from None
+        raise SuslakeError("Writing to a shared lake needs the `postgres` extra. Run: pip install fsspec") from None
 
     class KeepsFiles(AbstractFileSystem):  # type: ignore[misc]
         protocol = ("suslake_commit", "s3", "az", "azure", "abfss")

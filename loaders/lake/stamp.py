@@ -95,9 +95,7 @@ def open_catalog(
     if write:
         unshare(path)
     with ExitStack() as stack:
-        cursor = stack.enter_context(
-            connection.cursor() if connection else duckdb.connect(config=OFFLINE_CONFIG)
-        )
+        cursor = stack.enter_context(connection.cursor() if connection else duckdb.connect(config=OFFLINE_CONFIG))
         load_extensions(cursor, "sqlite_scanner")
         try:
             file = path if write else readable(path)
@@ -105,9 +103,7 @@ def open_catalog(
             stack.callback(cursor.execute, "detach catalog")
             yield Catalog(cursor)
         except (duckdb.Error, json.JSONDecodeError) as error:
-            raise SuslakeError(
-                f"Cannot {'write' if write else 'open'} the lake at {path.parent}: {error}"
-            ) from None
+            raise SuslakeError(f"Cannot {'write' if write else 'open'} the lake at {path.parent}: {error}") from None
 
 
 def is_blank(path: Path, connection: duckdb.DuckDBPyConnection) -> bool:

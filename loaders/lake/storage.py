@@ -82,6 +82,4 @@ def _create_secret(connection: duckdb.DuckDBPyConnection, kind: str, options: di
         connection.execute(f"create or replace temporary secret suslake_{kind} (type {kind}, {listed})")
     except duckdb.Error as error:
         # Its text may quote the statement.
-        raise SuslakeError(
-            f"DuckDB refused the SUSLAKE_{kind.upper()}_* settings ({type(error).__name__})."
-        ) from None
+        raise SuslakeError(f"DuckDB refused the SUSLAKE_{kind.upper()}_* settings ({type(error).__name__}).") from None

@@ -22,11 +22,7 @@ def check_row(dataset: Dataset, lister: Lister, catalogue: Sequence[Dataset]) ->
     outside = {each.file for each in listing.left_out if each.reason == "outside_coverage"}
     for era in catalogue:
         if outside and era.prefix == dataset.prefix and era.name != dataset.name:
-            own = [
-                f
-                for f in outside
-                if f.path.rpartition("/")[0].lower() in map(str.lower, era.folders.values())
-            ]
+            own = [f for f in outside if f.path.rpartition("/")[0].lower() in map(str.lower, era.folders.values())]
             outside -= set(own) - {e.file for e in classify(era, {"final": own}).left_out if e.scope is None}
     if outside:
         names = sorted(file.name for file in outside)

@@ -48,9 +48,7 @@ class Dataset:
     dictionary: str | Path | None = None
 
     def __post_init__(self) -> None:
-        self._require(
-            "name", re.fullmatch(r"[a-z][a-z0-9_]{0,62}", self.name), "lower-case letters, digits or _"
-        )
+        self._require("name", re.fullmatch(r"[a-z][a-z0-9_]{0,62}", self.name), "lower-case letters, digits or _")
         self._require("prefix", re.fullmatch(r"[\w-]+", self.prefix), "the start of the file names, as DO")
         for key, choices in _CHOICES.items():
             self._require(key, getattr(self, key) in choices, f"one of {', '.join(choices)}")
@@ -76,9 +74,7 @@ class Dataset:
 
     @classmethod
     def from_dictionary(cls, dictionary: Dictionary) -> Self:
-        row = {
-            field.name: dictionary.meta[field.name] for field in fields(cls) if field.name in dictionary.meta
-        }
+        row = {field.name: dictionary.meta[field.name] for field in fields(cls) if field.name in dictionary.meta}
         for key in ("prefix", "ftp_dir", "cadence"):
             if key not in row:
                 raise dictionary.node.error(f"{dictionary.name} needs {key!r} under config.meta.")

@@ -80,9 +80,7 @@ def _pattern(dataset: Dataset) -> re.Pattern[str]:
     return re.compile(rf"{re.escape(dataset.prefix)}{place}{period}\.(?P<extension>dbc|dbf|zip)", re.I | re.A)
 
 
-def _by_scope(
-    dataset: Dataset, files: Iterable[RemoteFile], left_out: list[LeftOut]
-) -> dict[ScopeKey, list[_Named]]:
+def _by_scope(dataset: Dataset, files: Iterable[RemoteFile], left_out: list[LeftOut]) -> dict[ScopeKey, list[_Named]]:
     pattern, first, last = _pattern(dataset), dataset.first, dataset.last
     if dataset.coverage[1] is None:
         last = (date.today().year + 1, 12)  # so that 07 is not read as 2107 in a series that starts in 2008
@@ -102,9 +100,7 @@ def _by_scope(
         elif ano and not (first <= (ano, int(month or 12)) and (ano, int(month or 1)) <= last):
             left_out.append(LeftOut(file, "outside_coverage"))
         elif uf == "br":
-            left_out.append(
-                LeftOut(file, "national_twin", ScopeKey(None, ano, int(month) if month else None))
-            )
+            left_out.append(LeftOut(file, "national_twin", ScopeKey(None, ano, int(month) if month else None)))
         else:
             scope = ScopeKey(uf or None, ano, int(month) if month else None)
             found[scope].append(_Named(part, (extension == "dbf", -len(file.name), file.name), file))

@@ -75,7 +75,5 @@ def _column_meta(field: Field) -> list[str]:
 
 
 def _text(value: str) -> str:
-    plain = re.fullmatch(r"[A-Za-z]\w*", value, re.A) and not re.fullmatch(
-        "(?i)yes|no|on|off|true|false|null", value
-    )
+    plain = re.fullmatch(r"[A-Za-z]\w*", value, re.A) and not re.fullmatch("(?i)yes|no|on|off|true|false|null", value)
     return value if plain else json.dumps(value)

@@ -73,9 +73,7 @@ def read_yaml(path: Path) -> Node:
     try:
         events = yaml.parse(text, Loader=_LOADER)
         builder = _Builder(path, events)
-        documents = [
-            builder.build(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)
-        ]
+        documents = [builder.build(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         has_tab = "\t" in "".join(text.splitlines()[line : line + 1])
@@ -105,9 +103,7 @@ def _read_text(path: Path) -> str:
         except UnicodeDecodeError:
             text = raw.decode("cp1252", errors="replace")  # old Windows editors; covers Latin-1
     if path.suffix.lower() == ".json":  # JSON escapes an emoji as two halves, which YAML refuses
-        text = re.sub(
-            r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", lambda pair: json.loads(f'"{pair[0]}"'), text
-        )
+        text = re.sub(r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", lambda pair: json.loads(f'"{pair[0]}"'), text)
     return text.replace("\xa0", " ").rstrip("\x1a")
 
 

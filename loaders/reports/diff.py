@@ -35,9 +35,7 @@ class Difference:
     columns_removed: tuple[str, ...] = ()
 
 
-def differences(
-    lake: LakeReader, dataset: str | None, filters: Filters, run_id: str | None = None
-) -> list[Difference]:
+def differences(lake: LakeReader, dataset: str | None, filters: Filters, run_id: str | None = None) -> list[Difference]:
     """Each active publication, or each one of `run_id`, beside those that it replaced."""
     everything = lake.publications()
     name = None if dataset is None else name_among(dataset, {row["dataset"] for row in everything})
@@ -70,9 +68,7 @@ class _History:
 
     def compare(self, new: Row) -> Difference:
         new_id = new["publication_id"]
-        found = Difference(
-            new["dataset"], new["scope"], new_id, new["run_id"], new["published_at"], new["rows"]
-        )
+        found = Difference(new["dataset"], new["scope"], new_id, new["run_id"], new["published_at"], new["rows"])
         if not (old_ids := self._replaced.get(new_id)):
             return found
         old_fields = set().union(*(self._fields[each] for each in old_ids))
@@ -107,9 +103,7 @@ class _History:
 
     def _last_holding(self, publication_id: str) -> int | None:
         """The latest unexpired snapshot in which it is active. Retiring is for good, so bisection finds it."""
-        retired = bisect_left(
-            self._snapshots, True, key=lambda s: self._states(s).get(publication_id) is False
-        )
+        retired = bisect_left(self._snapshots, True, key=lambda s: self._states(s).get(publication_id) is False)
         if retired and self._states(self._snapshots[retired - 1]).get(publication_id):
             return self._snapshots[retired - 1]
         return None

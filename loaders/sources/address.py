@@ -80,9 +80,7 @@ def _open_ftp(url: SplitResult) -> Source:
 
 def _open_https(url: SplitResult) -> Source:
     if url.scheme == "http" and not is_loopback(url.hostname or ""):
-        raise UsageError(
-            f"Plain http is accepted only on this computer. Give https://{url.netloc}{url.path}."
-        )
+        raise UsageError(f"Plain http is accepted only on this computer. Give https://{url.netloc}{url.path}.")
     from loaders.sources.https import HttpsSource
 
     return HttpsSource(_origin(url, 443 if url.scheme == "https" else 80) + url.path.rstrip("/"))

@@ -72,9 +72,7 @@ class FtpConnection:
         value = self.ask(f"SIZE {path}") or ""
         return int(value) if value.isdecimal() and len(value) <= 20 else None
 
-    def transfer(
-        self, line: str, sink: Callable[[bytes], None], check: Callable[[], None], offset: int = 0
-    ) -> None:
+    def transfer(self, line: str, sink: Callable[[bytes], None], check: Callable[[], None], offset: int = 0) -> None:
         """Run LIST or RETR into `sink`. `check` raises to end the wait for data."""
         with self._open_data_port() as data:
             self._data = data

@@ -38,9 +38,7 @@ def parse_listing(data: bytes, now: datetime) -> Listing:
     *lines, unfinished = data.decode("latin-1").split("\n")
     lines = [line.rstrip("\r") for line in lines if line.strip() and not line.startswith("total ")]
     parsed = [
-        entry
-        for line in lines
-        if len(line) <= LONGEST_LINE and (entry := _dos_entry(line) or _unix_entry(line, now))
+        entry for line in lines if len(line) <= LONGEST_LINE and (entry := _dos_entry(line) or _unix_entry(line, now))
     ]
     return Listing(
         entries={entry.name: entry for entry in parsed if not UNUSABLE_NAME.search(entry.name)},

@@ -39,14 +39,10 @@ class HttpsClient:
     def request(self, method: str, url: str, headers: dict[str, str]) -> Iterator[httpx.Response]:
         """A response whose body is still unread, and whose status is not one that may pass."""
         with self._network():
-            request = self._client.build_request(
-                method, url, headers=headers, extensions={"trace": self._note_socket}
-            )
+            request = self._client.build_request(method, url, headers=headers, extensions={"trace": self._note_socket})
             response = self._client.send(request, stream=True)
         with closing(response):
-            if response.status_code in (408, 425, 429) or (
-                response.is_server_error and response.status_code != 501
-            ):
+            if response.status_code in (408, 425, 429) or (response.is_server_error and response.status_code != 501):
                 wait = whole_number(response.headers.get("Retry-After")) or 0
                 raise TransientError(answered(response), wait=wait)
             yield response

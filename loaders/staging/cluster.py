@@ -82,9 +82,7 @@ class Cluster:
             for _ in tasks:
                 for task in islice(waiting, _SUBMITTED_AT_ONCE - len(submitted)):
                     # As bytes, because Dask takes dataclasses apart in search of its own objects.
-                    future = self._client.submit(
-                        cluster_worker.stage_here, pickle.dumps((self._run, task)), pure=False
-                    )
+                    future = self._client.submit(cluster_worker.stage_here, pickle.dumps((self._run, task)), pure=False)
                     submitted[future] = task
                     future.add_done_callback(done.put)
                 future = self._next(done)
@@ -126,9 +124,7 @@ class Cluster:
         return staged
 
     def _no_workers(self) -> SuslakeError:
-        return SuslakeError(
-            f"The Dask scheduler at {self._address} has no workers. Start some with `dask worker`."
-        )
+        return SuslakeError(f"The Dask scheduler at {self._address} has no workers. Start some with `dask worker`.")
 
     def _failed(self, error: Exception) -> SuslakeError:
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]

@@ -93,9 +93,7 @@ class IdentityCheck:
 
     def _remember(self, rule: _Rule, strays: pa.Array) -> None:
         counts = strays.value_counts().sort("descending", by="counts")[:_VALUES_KEPT]
-        values = dict(
-            zip(counts.field("values").to_pylist(), counts.field("counts").to_pylist(), strict=True)
-        )
+        values = dict(zip(counts.field("values").to_pylist(), counts.field("counts").to_pylist(), strict=True))
         with self._lock:
             rule.strays += len(strays)
             rule.values.update(values)

@@ -67,9 +67,7 @@ class Staging:
 
     def describe_dataset(self, definition: dict[str, Any]) -> None:
         """Lets dbt publish a dataset that has no model in the project."""
-        write_json(
-            self.root / definition["name"] / "dataset.json", definition | {"format_version": FORMAT_VERSION}
-        )
+        write_json(self.root / definition["name"] / "dataset.json", definition | {"format_version": FORMAT_VERSION})
 
     def package_ids(self, dataset: str) -> list[str]:
         return [path.parent.name for path in (self.root / dataset).glob(f"*/{MANIFEST}")]

@@ -50,9 +50,7 @@ class RunWriter:
             "_publication_id": _same_text(self._publication_id, count),
         }
         names = rows.schema.names
-        repetitive = [
-            name for name, kind in zip(names, rows.schema.types, strict=True) if pa.types.is_dictionary(kind)
-        ]
+        repetitive = [name for name, kind in zip(names, rows.schema.types, strict=True) if pa.types.is_dictionary(kind)]
         sink = pa.BufferOutputStream()
         pq.write_table(
             pa.Table.from_arrays([*rows.columns, *ours.values()], [*names, *ours]),
@@ -86,7 +84,5 @@ def _same_text(value: str | None, count: int) -> pa.Array:
     if value is None:
         return pa.nulls(count, pa.string())
     data = value.encode()
-    text = pa.StringArray.from_buffers(
-        1, pa.py_buffer(np.array([0, len(data)], np.int32)), pa.py_buffer(data)
-    )
+    text = pa.StringArray.from_buffers(1, pa.py_buffer(np.array([0, len(data)], np.int32)), pa.py_buffer(data))
     return pa.DictionaryArray.from_arrays(_same_number(0, count), text, safe=False)

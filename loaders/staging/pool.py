@@ -21,9 +21,7 @@ def stage_locally(
     workshop = Workshop(source, budget, threading.Semaphore(CONNECTIONS), on_bytes=on_bytes)
     with ThreadPoolExecutor(CONNECTIONS + min(os.cpu_count() or 1, 8), "stage") as pool:
         try:
-            futures = [
-                pool.submit(lambda task: on_staged(task, stage(task, workshop)), task) for task in tasks
-            ]
+            futures = [pool.submit(lambda task: on_staged(task, stage(task, workshop)), task) for task in tasks]
             for future in futures:
                 while wait([future], timeout=0.5).not_done:
                     pass  # on Windows only a timed wait notices Ctrl-C

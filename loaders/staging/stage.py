@@ -30,9 +30,7 @@ class Limits:
     def __post_init__(self) -> None:
         for name, value in asdict(self).items():
             if not isinstance(value, int) or value <= 0:
-                raise UsageError(
-                    f"--{name.replace('_', '-')} must be a positive number of bytes, not {value!r}."
-                )
+                raise UsageError(f"--{name.replace('_', '-')} must be a positive number of bytes, not {value!r}.")
         if self.max_inflight_bytes < self.max_payload_bytes:
             raise UsageError(
                 f"--max-inflight-bytes ({self.max_inflight_bytes}) must be at least "
@@ -86,9 +84,7 @@ def stage(task: Task, workshop: Workshop) -> Staged:
         code, reason = "fetch_failed", str(error)
     except OSError as error:
         code = "write_failed"
-        reason = (
-            f"cannot write in {task.places.staging}: {error.strerror or error}. Make room, and run it again."
-        )
+        reason = f"cannot write in {task.places.staging}: {error.strerror or error}. Make room, and run it again."
     except Exception as error:
         code, reason = "parse_failed", f"its file could not be read ({type(error).__name__}: {error})."
     with suppress(OSError):  # on a full disk, the run's own report has to do
@@ -126,9 +122,7 @@ def _stage(task: Task, workshop: Workshop) -> int:
         listed = replace(task.listed, files=tuple(map(workshop.source.describe, task.listed.files)))
     _refuse_before_download(listed, task.limits)
     staging = Staging(task.places)
-    payloads = {
-        file: staging.downloads / _download_name(task, workshop.source, file) for file in listed.files
-    }
+    payloads = {file: staging.downloads / _download_name(task, workshop.source, file) for file in listed.files}
     with workshop.budget.reserve(listed.size, workshop.cancel):
         try:
             for file, payload in payloads.items():
@@ -224,9 +218,7 @@ def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], d
         "publication_id": publication_id,
         "release": task.listed.release,
         "source_kind": workshop.source.kind,
-        "source_sha256": hashes[0]
-        if len(hashes) == 1
-        else hashlib.sha256("".join(hashes).encode()).hexdigest(),
+        "source_sha256": hashes[0] if len(hashes) == 1 else hashlib.sha256("".join(hashes).encode()).hexdigest(),
         "parser_version": task.parser_version,
         "rows": sum(source["rows"] for source in sources),
         "stray_rows": stray_rows,

@@ -42,9 +42,7 @@ class Shape:
             if field.name != "languages" and getattr(self, field.name) < 1:
                 raise UsageError(f"A shape's {field.name} must be at least 1.")
         if self.scopes > _MAX_SCOPES or self.codelists > self.columns:
-            raise UsageError(
-                f"A shape takes up to {_MAX_SCOPES:,} scopes, and needs a column for each code list."
-            )
+            raise UsageError(f"A shape takes up to {_MAX_SCOPES:,} scopes, and needs a column for each code list.")
         if not self.languages or not all(re.fullmatch(LANGUAGE, language) for language in self.languages):
             raise UsageError("A shape's languages must be codes such as ('pt', 'en').")
 
@@ -57,9 +55,7 @@ class Shape:
         return size
 
 
-def synthetic_bundle(
-    path: str | Path, shape: Shape | None = None, *, seed: int = 0, index: bool = True
-) -> Path:
+def synthetic_bundle(path: str | Path, shape: Shape | None = None, *, seed: int = 0, index: bool = True) -> Path:
     """The same shape and seed give the same rows and labels. Nothing in them is real."""
     folder, shape = Path(path).resolve(), shape or Shape()
     with new_lake(folder) as lake:
@@ -119,9 +115,7 @@ def _add_dataset(lake: LakeReader, shape: Shape, seed: int, name: str) -> None:
     _publish(lake, name, rows, {"cadence": "monthly"}, columns)
 
 
-def _publish(
-    lake: LakeReader, name: str, rows: str, row: dict[str, str], columns: list[dict[str, Any]]
-) -> None:
+def _publish(lake: LakeReader, name: str, rows: str, row: dict[str, str], columns: list[dict[str, Any]]) -> None:
     lake.connection.execute(f"""
         create table {name} as
         select *, 'final' as _source_release, md5(concat_ws(' ', '{name}', _uf, _ano, _mes)) as _publication_id
@@ -133,6 +127,4 @@ def _publish(
         from {name}
         group by all
     """)
-    lake.macros.refresh_dataset(
-        {"name": name, "description": "Dados inventados.", "row": row, "columns": columns}
-    )
+    lake.macros.refresh_dataset({"name": name, "description": "Dados inventados.", "row": row, "columns": columns})

@@ -23,9 +23,7 @@ def dbf_bytes(
         width = (widths or {}).get(name, max(longest, 1))
         kind = (types or {}).get(name, "C")
         if len(name.encode("latin-1")) > 11 or not longest <= width <= 255:
-            raise ValueError(
-                f"{name!r} needs a name of up to 11 bytes, and values within a width of up to 255."
-            )
+            raise ValueError(f"{name!r} needs a name of up to 11 bytes, and values within a width of up to 255.")
         descriptors.append(struct.pack("<11sc4xB15x", name.encode("latin-1"), kind.encode(), width))
         padded.append([cell.rjust(width) if kind == "N" else cell.ljust(width) for cell in cells])
         record_bytes += width

@@ -24,6 +24,8 @@ def sealed_environment(tmp_path_factory):
         patch.setenv("DBT_TARGET_PATH", os.environ.get("DBT_TARGET_PATH", str(scratch / "target")))
         patch.setenv("DBT_LOG_PATH", str(scratch / "logs"))
         patch.setenv("DBT_USE_COLORS", "false")
+        patch.setenv("DBT_WRITE_JSON", "false")  # a second a run; `dbt docs` writes its own
+        patch.setenv("DBT_POPULATE_CACHE", "false")
         yield
 
 

@@ -20,13 +20,9 @@ def run(*command, **options):
 
 
 def test_the_wheel_runs_the_main_job_from_any_folder(workspace, tmp_path):
-    ignored = shutil.ignore_patterns(
-        ".*", "data", "data-demo", "target", "logs", "build", "*.so", "*.egg-info"
-    )
+    ignored = shutil.ignore_patterns(".*", "data", "data-demo", "target", "logs", "build", "*.so", "*.egg-info")
     tree = shutil.copytree(CHECKOUT, tmp_path / "tree", ignore=ignored)
-    run(
-        sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", tree
-    )  # sdist, then wheel
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", tree)  # sdist, then wheel
     home = tmp_path / "instalação nova"
     run(sys.executable, "-m", "venv", "--without-pip", home)
     scripts = home / Path(sys.executable).parent.name
@@ -38,9 +34,7 @@ def test_the_wheel_runs_the_main_job_from_any_folder(workspace, tmp_path):
     workspace.put("AC", 2019)
     elsewhere = tmp_path / "pasta de análise"
     elsewhere.mkdir()
-    environment = {
-        key: value for key, value in os.environ.items() if not key.startswith(("DBT_", "SUSLAKE_DIR"))
-    }
+    environment = {key: value for key, value in os.environ.items() if not key.startswith(("DBT_", "SUSLAKE_DIR"))}
 
     def suslake(*words):
         program = shutil.which("suslake", path=scripts)
@@ -48,9 +42,7 @@ def test_the_wheel_runs_the_main_job_from_any_folder(workspace, tmp_path):
 
     suslake("import", "sim_obitos")
     suslake("docs", "--output", "site.html")
-    assert "PASS scopes_match_manifest_sim_obitos" in suslake(
-        "dbt", "build", "-s", "sim_obitos", "--no-use-colors"
-    )
+    assert "PASS scopes_match_manifest_sim_obitos" in suslake("dbt", "build", "-s", "sim_obitos", "--no-use-colors")
 
     assert suslake("query", "select count(*) as n from typed.sim_obitos", "--format", "csv") == "n\n5\n"
     assert "model.suslake.sim_obitos" in (elsewhere / "site.html").read_text(encoding="utf-8")

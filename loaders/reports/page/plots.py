@@ -69,16 +69,13 @@ def _panel(uf: str, rows: list[Row], measure: Measure, everyone: list[Row], step
     first, last = _period(everyone[0]), _period(everyone[-1])
 
     def x(period: int) -> float:
-        return round(
-            _LEFT + (_RIGHT - _LEFT) * ((period - first) / (last - first) if last > first else 0.5), 1
-        )
+        return round(_LEFT + (_RIGHT - _LEFT) * ((period - first) / (last - first) if last > first else 0.5), 1)
 
     def y(value: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * float(value) / (3 * step), 1)
 
     points = [
-        Point(x(_period(row)), y(row[measure.column]), tuple(map(y, measure.interval(row) or ())), row)
-        for row in rows
+        Point(x(_period(row)), y(row[measure.column]), tuple(map(y, measure.interval(row) or ())), row) for row in rows
     ]
     periods = {_period(row) for row in rows}
     line = "".join(f"{'L' if _period(p.row) - 1 in periods else 'M'}{p.x} {p.y}" for p in points)

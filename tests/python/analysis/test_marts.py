@@ -51,9 +51,7 @@ def lake(tmp_path_factory):
     lake.put("AC", 2018, rows=3, RACACOR=None, CODMUNRES=["1200401"] * 3)
     assert lake.cli("fetch", "sim_obitos").code == 0
     build(lake, "--select", "@sim_obitos")
-    lake.deaths_alone = lake.query(
-        "select uf, ano, obitos, populacao, taxa_bruta from marts.mortalidade_geral"
-    )
+    lake.deaths_alone = lake.query("select uf, ano, obitos, populacao, taxa_bruta from marts.mortalidade_geral")
     build(lake, "--exclude-resource-type", "unit_test")
 
     ages = ["205", "430", "430", "485", "999"]
@@ -107,9 +105,7 @@ def test_brazil_counts_only_the_loaded_states_and_names_the_others(lake):
 
 def test_every_chapter_has_a_row(lake):
     deaths = dict(
-        lake.query(
-            "select capitulo_cid10, obitos from marts.mortalidade_por_capitulo where uf = 'AC' and ano = 2019"
-        )
+        lake.query("select capitulo_cid10, obitos from marts.mortalidade_por_capitulo where uf = 'AC' and ano = 2019")
     )
     assert (len(deaths), deaths["IX"], sum(deaths.values())) == (22, 5, 5)
 

@@ -174,9 +174,7 @@ def test_other_spellings_that_fit(cast):
 
 
 def test_every_kind_of_column_in_the_catalogue_makes_a_view():
-    kinds = {
-        repr(each.meta): each.meta for name in REGISTRY for each in REGISTRY[name].load_dictionary().columns
-    }
+    kinds = {repr(each.meta): each.meta for name in REGISTRY for each in REGISTRY[name].load_dictionary().columns}
     columns = [{"name": f"c{number}", **meta} for number, meta in enumerate(kinds.values())]
     definition = {"name": "tudo", "row": {}, "columns": columns}
     connection = duckdb.connect()

@@ -27,9 +27,7 @@ def copy_of(workspace, tmp_path, **options):
     return copy
 
 
-@pytest.mark.parametrize(
-    "copy_function", [shutil.copy2, os.link, os.symlink], ids=["bytes", "links", "symlinks"]
-)
+@pytest.mark.parametrize("copy_function", [shutil.copy2, os.link, os.symlink], ids=["bytes", "links", "symlinks"])
 def test_replace_expire_and_cleanup_leave_the_original_as_it_was(working, tmp_path, copy_function):
     copy = copy_of(working, tmp_path, copy_function=copy_function)
     with unchanged(working.data):

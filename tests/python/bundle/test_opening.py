@@ -39,9 +39,7 @@ def test_a_stamp_that_resolves_is_honoured_with_no_write_and_no_lock(bundle):
         for policy in (sus.Auto(), sus.Embedded(), sus.Colocated()):
             assert read(bundle, data=policy) == 15
         info = sus.inspect_bundle(bundle)
-    assert info == sus.BundleInfo(
-        bundle, own(bundle), False, True, True, info.data_files, None, False, info.verdict
-    )
+    assert info == sus.BundleInfo(bundle, own(bundle), False, True, True, info.data_files, None, False, info.verdict)
     assert info.data_files == len(list(bundle.rglob("*.parquet")))
     assert info.verdict.startswith("colocated")
 
@@ -130,9 +128,7 @@ def test_a_remote_stamp_is_honoured(bundle, tmp_path):
 
 def test_credentials_stay_out_of_the_bundle(bundle):
     sus.normalize_lake_data_path(bundle, "az://container/parquet")
-    secret = (
-        "AccountName=a;AccountKey=c2VjcmV0;DefaultEndpointsProtocol=http;BlobEndpoint=http://127.0.0.1:1/a"
-    )
+    secret = "AccountName=a;AccountKey=c2VjcmV0;DefaultEndpointsProtocol=http;BlobEndpoint=http://127.0.0.1:1/a"
     with (
         unchanged(bundle),
         sus.open_bundle(bundle, azure_credentials={"connection_string": secret}) as opened,
@@ -171,10 +167,7 @@ def test_only_a_change_takes_the_writer_lock(bundle):
     taker.start()
     taker.join()
     with unchanged(bundle):
-        assert (
-            sus.normalize_lake_data_path(bundle / "lake.ducklake", bundle / "parquet")
-            == bundle / "lake.ducklake"
-        )
+        assert sus.normalize_lake_data_path(bundle / "lake.ducklake", bundle / "parquet") == bundle / "lake.ducklake"
         assert read(bundle) == 15
         for change in (
             partial(sus.normalize_lake_data_path, bundle, REMOTE),
@@ -189,9 +182,7 @@ def test_only_a_change_takes_the_writer_lock(bundle):
 
 def test_scratch_dir_rewrites_a_copy_of_the_catalog(bundle, tmp_path):
     with unchanged(bundle):
-        copy = sus.normalize_lake_data_path(
-            bundle / "lake.ducklake", REMOTE, scratch_dir=tmp_path / "scratch"
-        )
+        copy = sus.normalize_lake_data_path(bundle / "lake.ducklake", REMOTE, scratch_dir=tmp_path / "scratch")
     assert copy == tmp_path / "scratch" / "lake.ducklake"
     assert sus.read_current_data_path(copy) == REMOTE
 

@@ -64,9 +64,7 @@ def test_a_rewritten_stamp_fails_the_check(bundle):
     assert findings(bundle).startswith("lake.ducklake: changed")
 
 
-@pytest.mark.parametrize(
-    "pattern", ["lake.ducklake", "meta.duckdb", "search/*", "parquet/**/*.parquet", MANIFEST]
-)
+@pytest.mark.parametrize("pattern", ["lake.ducklake", "meta.duckdb", "search/*", "parquet/**/*.parquet", MANIFEST])
 def test_one_changed_byte_in_any_file_is_named(received, workspace, pattern):
     chance = random.Random(0)
     files = sorted(received.glob(pattern))
@@ -98,9 +96,7 @@ def test_missing_and_extra_files(received, workspace):
     for name in ("notes.txt", "lake.ducklake.writer.lock", "search/.DS_Store"):
         (received / name).touch()
     checked = workspace.cli("bundle", "check", received, "--json")
-    files = {
-        each["path"]: each["message"][:7] for each in checked.json["findings"] if each["check"] == "files"
-    }
+    files = {each["path"]: each["message"][:7] for each in checked.json["findings"] if each["check"] == "files"}
     assert (checked.code, checked.json["ok"]) == (1, False)
     assert files == {lost.relative_to(received).as_posix(): "missing", "notes.txt": "extra: "}
 
@@ -192,9 +188,7 @@ def test_a_smaller_bundle_stands_alone(working, tmp_path):
         create table marts.stored as from sim_obitos
     """)
     paper = tmp_path / "paper"
-    published = working.cli(
-        "bundle", "publish", "--to", paper, "--dataset", "sim_obitos", "--ufs", "ac", "--json"
-    )
+    published = working.cli("bundle", "publish", "--to", paper, "--dataset", "sim_obitos", "--ufs", "ac", "--json")
     assert published.code == 0, published.text
     assert published.json["suslake"]["derived_from"]["ufs"] == ["AC"]
     provenance = """

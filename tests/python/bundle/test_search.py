@@ -32,9 +32,7 @@ def test_datasets_columns_and_codes_are_found(opened):
     assert (RACE, "5") in places(opened.search("indígena", kind="code"))
 
 
-@pytest.mark.parametrize(
-    "typed", ["INTERNACAO", "internações", unicodedata.normalize("NFD", " Internação! ")]
-)
+@pytest.mark.parametrize("typed", ["INTERNACAO", "internações", unicodedata.normalize("NFD", " Internação! ")])
 def test_case_accents_and_endings_do_not_matter(opened, typed):
     assert opened.search(typed) == opened.search("internação") != []
 
@@ -107,21 +105,15 @@ def test_served_overlays_never_reach_the_bundle(origin):
 def test_an_overlay_with_an_unknown_code_is_not_folded(bundle, codelist, code, message):
     before = (bundle / "meta.duckdb").read_bytes()
     with pytest.raises(sus.UsageError, match=message):
-        sus.fold_overlays(
-            bundle, Overlay((Annotation(RACE, "1", EXCLUDE), Annotation(codelist, code, EXCLUDE)))
-        )
+        sus.fold_overlays(bundle, Overlay((Annotation(RACE, "1", EXCLUDE), Annotation(codelist, code, EXCLUDE))))
     assert (bundle / "meta.duckdb").read_bytes() == before
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_an_overlay_is_read_as_it_was_saved(tmp_path, encoding):
-    text = (
-        "entries:\r\n  - {codelist: a.b, code: 010, type: AltLabel, text: ' coração ', language: pt-BR}\r\n"
-    )
+    text = "entries:\r\n  - {codelist: a.b, code: 010, type: AltLabel, text: ' coração ', language: pt-BR}\r\n"
     (tmp_path / "overlay.yml").write_bytes(text.encode(encoding))
-    assert sus.read_overlay(tmp_path / "overlay.yml").entries == (
-        Annotation("a.b", "010", SYNONYM, "coração", "pt"),
-    )
+    assert sus.read_overlay(tmp_path / "overlay.yml").entries == (Annotation("a.b", "010", SYNONYM, "coração", "pt"),)
 
 
 def test_json_escapes_are_read(tmp_path):
@@ -140,9 +132,7 @@ def test_json_escapes_are_read(tmp_path):
     ],
 )
 def test_a_wrong_entry_is_named_by_its_line(tmp_path, entry, message):
-    (tmp_path / "overlay.yml").write_text(
-        f"entries:\n  - {{codelist: a, code: b, {entry}}}", encoding="utf-8"
-    )
+    (tmp_path / "overlay.yml").write_text(f"entries:\n  - {{codelist: a, code: b, {entry}}}", encoding="utf-8")
     with pytest.raises(sus.UsageError, match=f"line 2: .*{message}"):
         sus.read_overlay(tmp_path / "overlay.yml")
 
@@ -152,12 +142,8 @@ def test_a_synthetic_bundle_has_its_shape_and_follows_its_seed(tmp_path):
     codes = "from meta.codes where codelist like 'synthetic%'"
     contents = []
     for name, seed in (("a", 1), ("b", 1), ("c", 2)):
-        with sus.open_bundle(
-            synthetic_bundle(tmp_path / name, shape, seed=seed, index=name == "a")
-        ) as opened:
-            contents.append(
-                (opened.rows(f"{codes} order by all"), opened.rows("from synthetic_0 order by all"))
-            )
+        with sus.open_bundle(synthetic_bundle(tmp_path / name, shape, seed=seed, index=name == "a")) as opened:
+            contents.append((opened.rows(f"{codes} order by all"), opened.rows("from synthetic_0 order by all")))
     assert contents[0] == contents[1]
     assert contents[0][0] != contents[2][0] and contents[0][1] != contents[2][1]
     labels, rows = contents[0]

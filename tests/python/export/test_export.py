@@ -111,9 +111,7 @@ def test_csv_as_brazilian_excel_opens_it(export):
 
 
 FORMULAS = ["=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "＝1", "{=1}", "<r>&</r>"]
-FORMULA_SQL = (
-    f"""select unnest([{", ".join(f"'{each}'" for each in FORMULAS)}]) as "=x", -2.5 as n, '007' as c"""
-)
+FORMULA_SQL = f"""select unnest([{", ".join(f"'{each}'" for each in FORMULAS)}]) as "=x", -2.5 as n, '007' as c"""
 
 
 def test_no_csv_cell_is_a_formula(export):

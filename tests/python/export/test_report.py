@@ -62,8 +62,6 @@ def test_plots_stay_in_their_box_and_break_at_gaps(seed):
     assert len(drawn) == len(ufs)
     for panel in drawn:
         assert panel.line.count("M") == sum(ano - 1 not in years for ano in years)
-        assert all(
-            0 < p.x < 280 and 0 < min(p.interval) <= p.y <= max(p.interval) < 150 for p in panel.points
-        )
+        assert all(0 < p.x < 280 and 0 < min(p.interval) <= p.y <= max(p.interval) < 150 for p in panel.points)
         assert 1 <= len(panel.x_ticks) <= 5
         assert len({label for _, label in panel.y_ticks}) == 4

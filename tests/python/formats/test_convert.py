@@ -84,8 +84,7 @@ def test_encodings_lose_no_byte(encoding, written, read, repeats, decoder):
 def test_unusable_field_names_get_safe_ones_and_odd_ones_stay():
     names = ["A", "a", "", "_UF", "A_2", " B ", "x'; --{{", "Ç"]
     assert columns_of(dbf_bytes({name: [str(at)] for at, name in enumerate(names)})) == {
-        name: [str(at)]
-        for at, name in enumerate(["a", "a_2_2", "campo_3", "campo_uf", "a_2", "b", "x'; --{{", "ç"])
+        name: [str(at)] for at, name in enumerate(["a", "a_2_2", "campo_3", "campo_uf", "a_2", "b", "x'; --{{", "ç"])
     }
 
 
@@ -127,9 +126,7 @@ def test_concurrent_calls_share_a_fixed_number_of_slots(short_runs, monkeypatch)
 
 
 @pytest.mark.parametrize("error", [CancelledError, OSError])
-def test_cancelling_or_a_full_disk_leaves_no_file_and_frees_the_slots(
-    error, short_runs, monkeypatch, tmp_path
-):
+def test_cancelling_or_a_full_disk_leaves_no_file_and_frees_the_slots(error, short_runs, monkeypatch, tmp_path):
     cancel, real_write = threading.Event(), parquet_runs.RunWriter.write
 
     def write(self, number, rows):
@@ -160,9 +157,7 @@ def test_ducklake_adopts_the_files(tmp_path):
         (file,) = convert_into(tmp_path, source, scope=scope, stem=f"s{rows}").files
         path = tmp_path / "out" / file.name
         lake.execute("call ducklake_add_data_files('lake', 't', ?)", [str(path)])
-    assert lake.sql(
-        "select * exclude (n, par), count(n) from lake.t group by all order by all"
-    ).fetchall() == [
+    assert lake.sql("select * exclude (n, par), count(n) from lake.t group by all order by all").fetchall() == [
         ("AC", 2022, 5, "final", "p1", 3000),
         (None, None, None, "final", "p1", 3),
     ]

@@ -94,13 +94,8 @@ def test_random_overlaps_match_a_search_from_the_last_line():
     rng = random.Random(1)
     for _ in range(150):
         codes = rng.choice([[f"{n:03}" for n in range(90, 130)], sorted(table("1 4", (1, "a", "A98 -B019")))])
-        spans = [
-            sorted(rng.choices(codes, k=2)) if rng.random() < 0.6 else [rng.choice(codes)] * 2
-            for _ in range(7)
-        ]
-        lines = [
-            (at, f"r{at}", low if low == high else f"{low:4}-{high}") for at, (low, high) in enumerate(spans)
-        ]
+        spans = [sorted(rng.choices(codes, k=2)) if rng.random() < 0.6 else [rng.choice(codes)] * 2 for _ in range(7)]
+        lines = [(at, f"r{at}", low if low == high else f"{low:4}-{high}") for at, (low, high) in enumerate(spans)]
         rows = cnv.resolve(cnv.parse(cnv_text("7 4 L", *lines)), rng.choice([0, 20, 1000]))
         assert len({row.codigo for row in rows}) == len(rows)
         for code in codes:

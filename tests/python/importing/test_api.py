@@ -83,8 +83,7 @@ def test_one_writer_at_a_time_with_readers_beside_it(lake):
         assert bare.code != 0
         assert "Another writer" in bare.text and "Traceback" not in bare.text
         assert (
-            lake.spawn("query", "select count(*) as n from sim_obitos", "--format", "csv").communicate()[0]
-            == "n\n5\n"
+            lake.spawn("query", "select count(*) as n from sim_obitos", "--format", "csv").communicate()[0] == "n\n5\n"
         )
     assert (lake.places.lake / "lake.ducklake.writer.lock").exists()
     sus.Lake.local().close()
@@ -93,6 +92,7 @@ def test_one_writer_at_a_time_with_readers_beside_it(lake):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 @pytest.mark.dbt
 def test_an_interrupted_run_reports_what_is_unresolved_and_continues(lake):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
     lake.load("sim_obitos")
     lake.put("AC", 2023, rows=3000)
     scopes = [RR, sus.ScopeKey("AC", 2023), RR, sus.ScopeKey("AC", 2023)]

@@ -62,9 +62,7 @@ def test_wrong_usage_exits_2(workspace, flags, message):
 def test_a_dry_run_shows_the_size_and_touches_nothing(workspace):
     size = sum(workspace.put("AC", 2020, month).stat().st_size for month in (1, 2))
     workspace.put("AC", 2021, 1)
-    result = workspace.cli(
-        "import", "sih_aih_reduzida", "--year", 2020, "--ufs", "ac,rr", "--dry-run", "--json"
-    )
+    result = workspace.cli("import", "sih_aih_reduzida", "--year", 2020, "--ufs", "ac,rr", "--dry-run", "--json")
     assert sum(o["source_bytes"] for o in outcomes(result).values()) == size
     assert "does not list RR 2020" in result.err
     assert not workspace.data.exists()
@@ -80,9 +78,7 @@ def test_filters_that_match_nothing_fail_and_say_what_there_is(workspace):
 def test_a_bare_fetch_takes_the_declared_selection(workspace, monkeypatch):
     for year in (2018, 2019):
         workspace.put("AC", year)
-    (workspace.folder / "dbt_project.yml").write_text(
-        "vars: {selection: [{dataset: sim_obitos, years: 2018}]}"
-    )
+    (workspace.folder / "dbt_project.yml").write_text("vars: {selection: [{dataset: sim_obitos, years: 2018}]}")
     monkeypatch.chdir(workspace.folder)
     assert list(outcomes(workspace.cli("fetch", "--json"))) == ["AC 2018"]
 
@@ -114,9 +110,7 @@ def test_bad_files_are_refused_with_their_cause_beside_good_ones(workspace, serv
         ("RO", 0, 0),
         ("RR", 3, 0),
     ]
-    recorded = workspace.query(
-        "select uf, code, reason from manifest.attempts where run_id = 'mixed' order by 1"
-    )
+    recorded = workspace.query("select uf, code, reason from manifest.attempts where run_id = 'mixed' order by 1")
     assert [row[:2] for row in recorded] == [(uf, code) for uf, (_, code, _) in bad.items()]
     for uf, code, reason in recorded:
         assert bad[uf][2] in reason
@@ -141,9 +135,7 @@ def test_transfers_that_go_wrong_end_right_or_named(workspace, server, monkeypat
     assert result.code == 1
     assert "CE 2019 [fetch_failed]" in result.out
     assert workspace.counts() == {f"{uf} 2019": 3000 for uf in ("AC", "AL", "AM", "AP")} | {"BA 2019": 3100}
-    assert len(edition) == workspace.value(
-        "select bytes from manifest.publication_files where path like '%DOBA%'"
-    )
+    assert len(edition) == workspace.value("select bytes from manifest.publication_files where path like '%DOBA%'")
 
 
 def test_a_folder_that_cannot_be_listed_is_an_error_and_not_no_data(workspace, server):
@@ -180,9 +172,7 @@ def write_parts(workspace, month, parts):
     }
     for part in parts:
         columns = identity | {"PA_CMP": "202401", "PA_QTDAPR": "1", f"SO_{part.upper()}": "x"}
-        (folder / f"PASP24{month:02}{part}.dbc").write_bytes(
-            dbc_bytes({k: [v] * 4 for k, v in columns.items()})
-        )
+        (folder / f"PASP24{month:02}{part}.dbc").write_bytes(dbc_bytes({k: [v] * 4 for k, v in columns.items()}))
     return folder
 
 
@@ -217,19 +207,13 @@ def test_limits_refuse_without_downloading(workspace, server):
         assert outcome["code"] == "fetch_failed"
         assert f"{needed} bytes" in outcome["reason"] and f"--max-{flag}-bytes" in outcome["reason"]
     assert server.retrieved == []
-    assert (
-        "[too_large]"
-        in workspace.cli("fetch", "sia_producao_ambulatorial", "--max-decompressed-bytes", 99).out
-    )
+    assert "[too_large]" in workspace.cli("fetch", "sia_producao_ambulatorial", "--max-decompressed-bytes", 99).out
 
 
 def test_scopes_wait_for_room_in_the_budget(workspace, server):
     size = max(workspace.put(uf, 2019).stat().st_size for uf in ("AC", "AL", "AM"))
     server.fail("*", delay=0.1, times=None)
-    assert (
-        workspace.cli("fetch", "sim_obitos", "--max-payload-bytes", size, "--max-inflight-bytes", size).code
-        == 0
-    )
+    assert workspace.cli("fetch", "sim_obitos", "--max-payload-bytes", size, "--max-inflight-bytes", size).code == 0
     assert server.peak_connections == 1
 
 

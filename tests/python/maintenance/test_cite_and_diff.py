@@ -36,9 +36,7 @@ def test_a_citation_names_files_hashes_dates_and_the_snapshot(template):
 
 
 def test_bibtex_keeps_names_and_addresses_as_text(loaded):
-    loaded.write(
-        r"update manifest.publication_files set uri = 'file:///a} b/\input{x}%' || chr(10) || '.dbc'"
-    )
+    loaded.write(r"update manifest.publication_files set uri = 'file:///a} b/\input{x}%' || chr(10) || '.dbc'")
     with sus.LakeReader(loaded.data) as lake:
         bibtex = cite(lake, ["sim_obitos"], pin="50% } & $").bibtex
     assert "url = {file:///a%7D%20b/}" in bibtex
@@ -106,9 +104,7 @@ def test_a_real_republish_holds_the_same_rows(workspace, shared):
         shutil.copyfile(shared / "datasus" / "republished" / edition / "RDAC2101.dbc", path)
         workspace.touch(path)
         workspace.load("sih_aih_reduzida", "--policy", "replace")
-    assert (
-        workspace.cli("diff", "sih_aih_reduzida").out == "sih_aih_reduzida AC 2021-01: the same 3,933 rows.\n"
-    )
+    assert workspace.cli("diff", "sih_aih_reduzida").out == "sih_aih_reduzida AC 2021-01: the same 3,933 rows.\n"
 
 
 def test_a_filter_at_a_pin_finds_values_that_the_table_no_longer_has(loaded):

@@ -48,15 +48,11 @@ def test_a_forgotten_or_foreign_filter_deletes_nothing(loaded):
         assert result.code == 2
         assert message in result.err
     assert loaded.counts() == {"AC 2019": 5, "RR 2019": 5}
-    assert (
-        "10 rows deleted" in loaded.cli("lake", "delete-scope", "sim_obitos", "--year", "2019", "--all").out
-    )
+    assert "10 rows deleted" in loaded.cli("lake", "delete-scope", "sim_obitos", "--year", "2019", "--all").out
 
 
 def test_unmanaged_rows_are_reported_and_can_go_alone(loaded):
-    loaded.write(
-        "insert into sim_obitos (_uf, _ano) values ('RR', 2019), ('AC', 2019), (null, null), ('ZZ', 1)"
-    )
+    loaded.write("insert into sim_obitos (_uf, _ano) values ('RR', 2019), ('AC', 2019), (null, null), ('ZZ', 1)")
     status = loaded.cli("status", "sim_obitos", "--json").json["datasets"][0]
     assert [finding["kind"] for finding in status["findings"]] == ["unmanaged_rows"] * 4
     assert "AC 2019: 1 unmanaged rows" in loaded.cli("cite", "sim_obitos", "--uf", "AC").err
@@ -64,10 +60,7 @@ def test_unmanaged_rows_are_reported_and_can_go_alone(loaded):
     whole = loaded.cli("lake", "delete-scope", "sim_obitos", "--uf", "RR", "--year", "2019").out
     assert "6 rows deleted, 1 publications retired" in whole
     assert "1 unmanaged rows were present" in whole
-    assert (
-        "3 rows deleted, 0 publications"
-        in loaded.cli("lake", "delete-scope", "sim_obitos", "--unmanaged").out
-    )
+    assert "3 rows deleted, 0 publications" in loaded.cli("lake", "delete-scope", "sim_obitos", "--unmanaged").out
     assert loaded.counts() == {"AC 2019": 5}
     assert loaded.findings() == []
 

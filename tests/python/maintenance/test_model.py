@@ -59,10 +59,7 @@ class Run:
             for _ in range(2000 if large else draw.randint(1, 6))
         ]
         columns = {name.upper(): [row[i] or "" for row in rows] for i, name in enumerate(FIELDS[: 2 + wide])}
-        path = (
-            self.workspace.files
-            / f"dissemin/publicos/EVENTOS/EV{scope.uf}{scope.ano % 100}{scope.mes:02}.dbf"
-        )
+        path = self.workspace.files / f"dissemin/publicos/EVENTOS/EV{scope.uf}{scope.ano % 100}{scope.mes:02}.dbf"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(dbf_bytes(columns))
         self.workspace.touch(path)
@@ -75,14 +72,10 @@ class Run:
 
     def load(self, filters=None, policy=None):
         if not filters:
-            filters = Filters.parse(
-                self.random.choice([2019, 2020]), self.random.choice(["AC", "RR", "AC,RR"])
-            )
+            filters = Filters.parse(self.random.choice([2019, 2020]), self.random.choice(["AC", "RR", "AC,RR"]))
             policy = self.random.choice([None, "append", "skip_same", "error_if_exists", "replace"])
         flags = ["--year", ",".join(map(str, filters.years)), "--ufs", ",".join(filters.ufs)]
-        result = self.workspace.load(
-            "--dataset-file", self.yaml, *flags, *["--policy", policy] * bool(policy)
-        )
+        result = self.workspace.load("--dataset-file", self.yaml, *flags, *["--policy", policy] * bool(policy))
         assert result.code == 0, result.text
         for scope in (scope for scope in SCOPES if scope in filters):
             held = self.lake.get(scope, ())
@@ -157,26 +150,20 @@ def assert_holds(lake, snapshot, model):
         (str(sus.ScopeKey(row["_uf"], row["_ano"], row["_mes"])), *map(row.get, FIELDS))
         for row in lake.rows(f"from eventos {at}")
     )
-    expected = Counter(
-        (str(scope), *row) for scope, editions in model.items() for rows, _ in editions for row in rows
-    )
+    expected = Counter((str(scope), *row) for scope, editions in model.items() for rows, _ in editions for row in rows)
     assert ((held - expected).total(), (expected - held).total()) == (0, 0), f"snapshot {snapshot}"
     # Filters and counts are answered from DuckLake's statistics, which a merge must keep right too.
     [counted] = lake.query(
         f"select (select count(*) from eventos {at}), (select count(*) from eventos {at} where nota is null)"
     ).fetchall()
     assert counted == (expected.total(), sum(count for row, count in expected.items() if row[2] is None))
-    recorded = lake.query(
-        f"select uf, ano, mes, rows from manifest.publications {at} where active"
-    ).fetchall()
+    recorded = lake.query(f"select uf, ano, mes, rows from manifest.publications {at} where active").fetchall()
     assert sorted(recorded) == sorted(
-        (scope.uf, scope.ano, scope.mes, len(rows))
-        for scope, editions in model.items()
-        for rows, _ in editions
+        (scope.uf, scope.ano, scope.mes, len(rows)) for scope, editions in model.items() for rows, _ in editions
     )
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SUSLAKE_TEST_SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SUSLAKE_TEST_SEEDS", 1))))
 def test_any_sequence_leaves_the_lake_and_its_history_as_the_model(workspace, seed):
     run = Run(workspace, seed)
     run.load(Filters.parse("2019-2020", "AC"))

@@ -38,17 +38,13 @@ def test_each_command_is_a_dry_run_until_executed(loaded, template):
 
     tables = {t["table"]: t for t in loaded.cli("lake", "optimize", "--execute", "--json").json["tables"]}
     assert (tables["manifest.packages"]["files_before"], tables["manifest.packages"]["files_after"]) == (3, 1)
-    assert (
-        "0 snapshots expired" in loaded.cli("lake", "expire-snapshots", "--before", LONG_AGO, "--execute").out
-    )
+    assert "0 snapshots expired" in loaded.cli("lake", "expire-snapshots", "--before", LONG_AGO, "--execute").out
     loaded.cli("lake", "expire-snapshots", "--before", "now", "--execute")
     assert loaded.value("select count(*) from lake.snapshots()") == 1
 
     doomed = loaded.cli("lake", "cleanup-files", "--before", "now", "--dry-run", "--json").json["files"]
     assert files <= parquet_files(loaded)
-    assert (
-        loaded.cli("lake", "cleanup-files", "--before", "now", "--execute", "--json").json["files"] == doomed
-    )
+    assert loaded.cli("lake", "cleanup-files", "--before", "now", "--execute", "--json").json["files"] == doomed
     assert not [path for path in parquet_files(loaded) if path.parent.name == "sim_obitos"]
     assert len(loaded.counts("sih_aih_reduzida")) == 4
     assert parquet_files(template) == originals, "cleaning a copy reached the original"
@@ -57,9 +53,7 @@ def test_each_command_is_a_dry_run_until_executed(loaded, template):
 def test_the_python_methods_compact_at_once_and_only_preview_the_rest(loaded):
     loaded.write("insert into sim_obitos (_uf) values ('AC')")
     with loaded.activated(), sus.Lake.local() as lake:
-        lake.connection.execute(
-            "set global timezone = 'Pacific/Kiritimati'"
-        )  # its date is often UTC's tomorrow
+        lake.connection.execute("set global timezone = 'Pacific/Kiritimati'")  # its date is often UTC's tomorrow
         assert [(t["files_before"], t["files_after"]) for t in lake.optimize("sim_obitos")] == [(2, 1)]
         now = datetime.now(UTC)
         assert lake.expire_snapshots(older_than=now) == lake.expire_snapshots(older_than=now) != []
@@ -158,9 +152,7 @@ def test_dbt_runs_the_same_operations(loaded, tmp_path):
     def operation(workspace, name, arguments):
         return workspace.dbt("run-operation", name, "--args", arguments)
 
-    deleted = operation(
-        loaded, "delete_scope", "{dataset: sih_aih_reduzida, ufs: rr, years: 2023, months: 1-3}"
-    )
+    deleted = operation(loaded, "delete_scope", "{dataset: sih_aih_reduzida, ufs: rr, years: 2023, months: 1-3}")
     assert "rows deleted: 10" in deleted.out
     assert loaded.counts("sih_aih_reduzida") == {"RR 2022-12": 5, "AC 2023-01": 5}
 

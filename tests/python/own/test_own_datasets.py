@@ -27,17 +27,13 @@ def scaffolded(workspace, path, **options):
 def test_real_tuberculosis_files_from_a_scaffolded_yaml(workspace, shared):
     workspace.source = shared / "datasus" / "unlisted"
     path = workspace.folder / "tb.yml"
-    path.write_text(
-        workspace.cli("datasets", "scaffold", workspace.source / "TUBESP14.dbc").out, encoding="utf-8"
-    )
+    path.write_text(workspace.cli("datasets", "scaffold", workspace.source / "TUBESP14.dbc").out, encoding="utf-8")
 
     result = workspace.cli("import", "--dataset-file", path)
 
     assert result.code == 0, result.text
     expected = [row for row in read_table(shared / "datasus" / "expected.tsv") if "TUBESP" in row["file"]]
-    assert workspace.counts("typed.meu_tube") == {
-        f"SP 20{row['file'][-6:-4]}": int(row["rows"]) for row in expected
-    }
+    assert workspace.counts("typed.meu_tube") == {f"SP 20{row['file'][-6:-4]}": int(row["rows"]) for row in expected}
 
 
 def test_a_value_goes_the_same_way_and_its_text_stays_text(workspace):
@@ -79,9 +75,7 @@ def test_as_a_package_in_a_project_of_ones_own(workspace):
     workspace.put("AC", 2019)
     assert workspace.cli("fetch", "sim_obitos", "meu_caso", "--dataset-file", path).code == 0
 
-    built = workspace.dbt(
-        "build", "--select", "+obitos_por_ano", "meu_caso", "--target-path", "target", cwd=project
-    )
+    built = workspace.dbt("build", "--select", "+obitos_por_ano", "meu_caso", "--target-path", "target", cwd=project)
 
     assert built.code == 0, built.text
     assert "PASS suslake_scopes_match_manifest_meu_caso" in built.out

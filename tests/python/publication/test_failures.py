@@ -65,9 +65,7 @@ def test_a_damaged_package_fails_alone(workspace):
     # Rows of another scope, under a manifest that vouches for the file.
     file = next(packages["AP"].glob("*.parquet"))
     rows = pq.read_table(file)
-    pq.write_table(
-        rows.set_column(rows.column_names.index("_uf"), "_uf", pa.array(["AP"] * 4 + ["AC"])), file
-    )
+    pq.write_table(rows.set_column(rows.column_names.index("_uf"), "_uf", pa.array(["AP"] * 4 + ["AC"])), file)
     manifest = json.loads((packages["AP"] / "manifest.json").read_text())
     manifest["parquet"][0]["sha256"] = file_functions._sha256(str(file))
     (packages["AP"] / "manifest.json").write_text(json.dumps(manifest))
@@ -103,9 +101,7 @@ def test_a_commit_whose_acknowledgement_is_lost_is_settled_from_the_manifest(wor
                 raise duckdb.IOException("the connection was lost")
             return result
 
-    monkeypatch.setattr(
-        "loaders.lake.macros.CatchingCursor", lambda cursor: CatchingCursor(Unacknowledged(cursor))
-    )
+    monkeypatch.setattr("loaders.lake.macros.CatchingCursor", lambda cursor: CatchingCursor(Unacknowledged(cursor)))
     workspace.publish()
 
     assert len(lost) == 1
@@ -181,9 +177,7 @@ def test_partitioning_can_change_between_imports(workspace):
     bulk = [random.Random(n).randbytes(60).hex() for n in range(5000)]
     for turn, parts in enumerate(("[uf, ano]", "[]", "[mes]")):
         own = workspace.folder / "own.yml"
-        own.write_text(
-            re.sub(r"\n *partition_by.*", "", row) + f"        partition_by: {parts}\n", encoding="utf-8"
-        )
+        own.write_text(re.sub(r"\n *partition_by.*", "", row) + f"        partition_by: {parts}\n", encoding="utf-8")
         workspace.put("AC", 2020, 2 * turn + 1, BULK=["0"] * 5)
         workspace.put("AC", 2020, 2 * turn + 2, rows=len(bulk), BULK=bulk)
         workspace.load("--dataset-file", own)

@@ -39,25 +39,19 @@ def test_it_checks_and_serves_four_readers_at_once(mirror_lake, unpacked):
     with unchanged(unpacked):
         checked = mirror_lake.cli("bundle", "check", unpacked)
         assert checked.code == 0, checked.text
-        readers = [
-            subprocess.Popen([sys.executable, "-c", READER, unpacked, QUESTION], **pipes) for _ in range(4)
-        ]
+        readers = [subprocess.Popen([sys.executable, "-c", READER, unpacked, QUESTION], **pipes) for _ in range(4)]
         assert [reader.stdout.readline() for reader in readers] == ["open\n"] * 4
         for reader in readers:
             print(file=reader.stdin, flush=True)
         assert [reader.communicate()[0].strip() for reader in readers] == [f"{expected} 355030"] * 4
         plain = plain_duckdb(mirror_lake.cli("bundle", "attach-cmd", unpacked).out, QUESTION)
-        assert subprocess.run(plain, capture_output=True, text=True, check=True).stdout.strip() == str(
-            expected
-        )
+        assert subprocess.run(plain, capture_output=True, text=True, check=True).stdout.strip() == str(expected)
 
 
 def test_search_finds_a_disease_and_a_column(unpacked):
     with sus.open_bundle(unpacked, access_mode="read_only") as bundle:
         assert "I21" in [hit.name for hit in bundle.search("infarto", limit=3)]
-        columns = {
-            (place, hit.name) for hit in bundle.search("peso ao nascer", limit=3) for place in hit.found_in
-        }
+        columns = {(place, hit.name) for hit in bundle.search("peso ao nascer", limit=3) for place in hit.found_in}
     assert ("sinasc_nascidos_vivos", "peso") in columns
 
 
@@ -72,6 +66,4 @@ def test_a_replication_package_gives_the_same_typed_rows(mirror_lake, tmp_path):
     with sus.open_bundle(paper, access_mode="read_only") as bundle:
         rows = bundle.query("from typed.sim_obitos order by all").fetchall()
         assert bundle.query("select count(*) from marts.obitos").fetchall() == [(len(rows),)]
-    assert (
-        rows == mirror_lake.query("from typed.sim_obitos where _uf = 'AC' and _ano = 2019 order by all") != []
-    )
+    assert rows == mirror_lake.query("from typed.sim_obitos where _uf = 'AC' and _ano = 2019 order by all") != []

@@ -36,18 +36,14 @@ def compare(title, ours, theirs):
 )
 def test_acre_equals_tabnet(mirror_lake, tabnet, measure, figure, years):
     rows = read_table(tabnet / "deaths_and_births.tsv")
-    theirs = {
-        row["period"]: int(row["value"]) for row in rows if (row["measure"], row["uf"]) == (measure, "AC")
-    }
+    theirs = {row["period"]: int(row["value"]) for row in rows if (row["measure"], row["uf"]) == (measure, "AC")}
     ours = dict(mirror_lake.query(f"select ano, {figure} where uf = 'AC'"))
     compare(measure, ours, {year: theirs[str(year)] for year in years})
 
 
 def test_hospital_costs_equal_tabnet_to_the_cent(mirror_lake, mirror, tabnet):
     text = (tabnet / "sih_valor_total_uf_mes_processamento.csv").read_text(encoding="latin-1")
-    states = {
-        row["Unidade da Federação"][:2]: row for row in csv.DictReader(text.splitlines()[3:], delimiter=";")
-    }
+    states = {row["Unidade da Federação"][:2]: row for row in csv.DictReader(text.splitlines()[3:], delimiter=";")}
     theirs = {}
     for path in mirror.rglob("RD*.dbc"):
         uf, year, month = path.name[2:4], 2000 + int(path.name[4:6]), int(path.name[6:8])
@@ -55,9 +51,7 @@ def test_hospital_costs_equal_tabnet_to_the_cent(mirror_lake, mirror, tabnet):
             value = states[UF_CODES[uf]][f"{year}/{MONTHS[month - 1]}"]
             theirs[f"{uf} {year}-{month:02}"] = Decimal(value.replace(",", "."))
     assert len(theirs) == 17
-    ours = mirror_lake.query(
-        "select printf('%s %d-%02d', uf, ano, mes), valor_total from marts.internacoes_por_mes"
-    )
+    ours = mirror_lake.query("select printf('%s %d-%02d', uf, ano, mes), valor_total from marts.internacoes_por_mes")
     compare("valor_total", dict(ours), theirs)
 
 
@@ -71,13 +65,11 @@ def test_the_rates_of_acre_in_2019(mirror_lake):
     def acre(figures):
         return mirror_lake.query(f"select {figures} uf = 'AC' and ano = 2019")
 
-    assert acre("obitos_infantis, round(taxa_por_mil, 1) from marts.mortalidade_infantil where") == [
-        (259, 15.9)
-    ]
+    assert acre("obitos_infantis, round(taxa_por_mil, 1) from marts.mortalidade_infantil where") == [(259, 15.9)]
     assert acre("obitos from marts.mortalidade_por_capitulo where capitulo_cid10 = 'IX' and") == [(926,)]
-    assert acre(
-        "populacao, round(taxa_bruta, 2), round(taxa_padronizada, 1) from marts.mortalidade_geral where"
-    ) == [(857_919, 477.67, 616.2)]
+    assert acre("populacao, round(taxa_bruta, 2), round(taxa_padronizada, 1) from marts.mortalidade_geral where") == [
+        (857_919, 477.67, 616.2)
+    ]
 
 
 def test_the_derived_check_digit_is_the_official_one(mirror_lake):

@@ -29,9 +29,7 @@ def measured(workspace):
     found = {}
     with LakeReader(workspace.data) as lake:
         for table in {publication["dataset"] for publication in lake.publications()}:
-            cells = " + ".join(
-                f'count("{name}")' for name in lake.macros.table_columns(table) if name[0] != "_"
-            )
+            cells = " + ".join(f'count("{name}")' for name in lake.macros.table_columns(table) if name[0] != "_")
             files = lake.query(f"""
                 select path, coalesce(held, 0), coalesce(cells, 0), sha256
                 from manifest.publications

@@ -12,9 +12,7 @@ def lake(mirror_lake):
 
 
 def published_rows(lake):
-    return dict(
-        lake.query("select dataset, sum(rows) from manifest.publications where active group by 1").fetchall()
-    )
+    return dict(lake.query("select dataset, sum(rows) from manifest.publications where active group by 1").fetchall())
 
 
 def rows_read(lake, relation):

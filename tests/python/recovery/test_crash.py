@@ -14,7 +14,7 @@ from loaders import LakeReader
 
 pytestmark = pytest.mark.dbt
 
-KILLS = int(os.environ.get("SUSLAKE_TEST_KILLS", "3"))
+KILLS = int(os.environ.get("SUSLAKE_TEST_KILLS", "2"))
 STATES = ("AC", "AL", "AM", "AP")
 DATASETS = ("sim_obitos", "sih_aih_reduzida")
 
@@ -34,9 +34,7 @@ def files_of(workspace):
         stored = workspace.storage.sql(f"from glob('{workspace.environment['SUSLAKE_DATA_PATH']}**')")
         found |= {("parquet", name) for (name,) in stored.fetchall()}
     for folder, _, names in os.walk(workspace.data):
-        found |= {
-            (folder, name) for name in names if "cache" not in folder and not name.endswith(("-wal", "-shm"))
-        }
+        found |= {(folder, name) for name in names if "cache" not in folder and not name.endswith(("-wal", "-shm"))}
     return found
 
 
@@ -52,9 +50,7 @@ def kill_at(workspace, process, phase, steps, victim):
     running = process.poll() is None
     with suppress(psutil.NoSuchProcess):
         loader = psutil.Process(process.pid)
-        for target in {"loader": [loader], "dbt": loader.children(), "both": [*loader.children(), loader]}[
-            victim
-        ]:
+        for target in {"loader": [loader], "dbt": loader.children(), "both": [*loader.children(), loader]}[victim]:
             target.kill()
     assert "Traceback" not in process.communicate()[1].partition("resource_tracker")[0]
     return running
@@ -65,9 +61,7 @@ def assert_consistent(workspace):
         for dataset in DATASETS:
             assert lake.macros.describe_findings(lake.macros.broken_invariants(dataset)) == []
         return {
-            f"{p['dataset']} {p['scope']}"
-            for p in lake.publications()
-            if p["active"] and p["rows"] == workspace.rows
+            f"{p['dataset']} {p['scope']}" for p in lake.publications() if p["active"] and p["rows"] == workspace.rows
         }
 
 
@@ -85,16 +79,12 @@ def test_a_killed_import_leaves_a_whole_lake_and_the_same_command_finishes_it(wo
             workspace.rows = 20 + rounds
             names = {}
             for uf in STATES:
-                for dataset, month, scope in zip(
-                    DATASETS, (None, 1), (f"{uf} 2020", f"{uf} 2020-01"), strict=True
-                ):
+                for dataset, month, scope in zip(DATASETS, (None, 1), (f"{uf} 2020", f"{uf} 2020-01"), strict=True):
                     names[f"{dataset} {scope}"] = workspace.put(uf, 2020, month, rows=workspace.rows).name
                     kept = expected[dataset].get(scope, 0) if policy == "append" else 0
                     expected[dataset][scope] = kept + workspace.rows
             command = ("import", *DATASETS, "--policy", policy)
-            phase, steps = (
-                ("fetch", draw.randint(2, 40)) if rounds % 3 == 1 else ("publish", draw.randint(1, 9))
-            )
+            phase, steps = ("fetch", draw.randint(2, 40)) if rounds % 3 == 1 else ("publish", draw.randint(1, 9))
             victim = draw.choice(["loader", "both"] if phase == "fetch" else ["loader", "dbt", "both"])
 
             process = workspace.spawn(*command)

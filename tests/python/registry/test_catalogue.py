@@ -47,10 +47,7 @@ def test_columns_that_were_masked_in_the_real_files_are_marked_personal(shared):
     for row in read_table(shared / "datasus" / "expected.tsv"):
         folder, _, name = row["file"].removeprefix("mirror").rpartition("/")
         for dataset in REGISTRY.values() if row["masked_columns"] else ():
-            if (
-                dataset.ftp_dir == folder
-                and classify(dataset, {"final": [RemoteFile(f"/{name}", 1, None)]}).scopes
-            ):
+            if dataset.ftp_dir == folder and classify(dataset, {"final": [RemoteFile(f"/{name}", 1, None)]}).scopes:
                 personal = {column.name for column in dataset.load_dictionary().columns if column.personal}
                 assert set(row["masked_columns"].lower().split(",")) <= personal, name
                 checked += 1
@@ -67,9 +64,7 @@ def write_first_file(root, dataset):
     tokens = {"UF": "12", "YYYY": year, "YY": str(year)[2:], "MM": f"{month:02}", "M": month}
     identity = dataset.load_dictionary().identity
     columns = {"origem": ["SINTETICO"]} | {name: ["1"] for name in identity.columns}
-    columns |= {
-        name: [re.sub(r"[*?]", "0", rule.split("|")[0].format(**tokens))] for name, rule in identity.rows
-    }
+    columns |= {name: [re.sub(r"[*?]", "0", rule.split("|")[0].format(**tokens))] for name, rule in identity.rows}
     period = "".join(f"{value % 100:02}" for value in (scope.ano, scope.mes) if value)
     folder = root / dataset.ftp_dir.lstrip("/")
     folder.mkdir(parents=True, exist_ok=True)
@@ -81,9 +76,7 @@ def write_first_file(root, dataset):
 def test_every_dataset_is_reachable_from_the_command_line_python_and_dbt(workspace):
     scopes = {name: write_first_file(workspace.files, dataset) for name, dataset in REGISTRY.items()}
     with workspace.activated():
-        assert {name: sus.available(name) for name in REGISTRY} == {
-            name: [scope] for name, scope in scopes.items()
-        }
+        assert {name: sus.available(name) for name in REGISTRY} == {name: [scope] for name, scope in scopes.items()}
     assert workspace.cli("fetch", *REGISTRY).code == 0
 
     built = workspace.dbt("run", "--select", "tag:dataset")
@@ -115,9 +108,7 @@ def test_check_finds_a_wrong_folder_and_a_wrong_coverage(workspace):
 
 
 def test_listings_are_kept_until_refreshed_and_show_gaps(workspace):
-    sizes = [
-        workspace.put(uf, year).stat().st_size for uf, year in (("AC", 2018), ("AC", 2020), ("RR", 2020))
-    ]
+    sizes = [workspace.put(uf, year).stat().st_size for uf, year in (("AC", 2018), ("AC", 2020), ("RR", 2020))]
     first = workspace.cli("available", "sim_obitos", "--json").json[0]
     assert [scope["bytes"] for scope in first["scopes"]] == sizes
     assert [(gap["uf"], gap["ano"]) for gap in first["gaps"]] == [("RR", 2018), ("AC", 2019), ("RR", 2019)]

@@ -106,9 +106,7 @@ def test_the_parser_version_covers_only_what_decides_the_rows(tmp_path, old, new
 
 
 def test_a_row_is_keyword_only_and_frozen():
-    row = Dataset(
-        name="x", prefix="X", ftp_dir="pasta\\dados/", cadence="monthly", coverage=((2008, 3), None)
-    )
+    row = Dataset(name="x", prefix="X", ftp_dir="pasta\\dados/", cadence="monthly", coverage=((2008, 3), None))
     assert (row.ftp_dir, row.first) == ("/pasta/dados", (2008, 3))
     with pytest.raises(AttributeError):
         row.prefix = "Y"

@@ -18,9 +18,7 @@ def sort_out(dataset, final, prelim=""):
         {key: [RemoteFile(f"/{key}/{n}", 1, None) for n in names.split()] for key, names in releases.items()},
     )
     taken = {
-        str(scope): " ".join(
-            [*(f.name for f in listed.files), *(f"-{part}" for part in listed.missing_parts)]
-        )
+        str(scope): " ".join([*(f.name for f in listed.files), *(f"-{part}" for part in listed.missing_parts)])
         for scope, listed in listing.scopes.items()
     }
     return taken, {each.file.name: each.reason for each in listing.left_out}
@@ -118,9 +116,7 @@ def test_no_name_breaks_a_listing_or_counts_twice(dataset):
     for _ in range(200):
         files = {RemoteFile("/x/" + "".join(map(draw.choice, pieces)), 1, None) for _ in range(60)}
         listing = classify(row, {"final": files})
-        placed = [f for listed in listing.scopes.values() for f in listed.files] + [
-            e.file for e in listing.left_out
-        ]
+        placed = [f for listed in listing.scopes.values() for f in listed.files] + [e.file for e in listing.left_out]
         assert len(placed) == len(set(placed))
         assert {each.reason for each in listing.left_out} <= set(REASONS)
         assert classify(row, {"final": sorted(files, key=repr)}).scopes == listing.scopes
@@ -132,9 +128,7 @@ def server(shared):
 
 
 def listing_of(dataset, server):
-    return classify(
-        dataset, {release: server.get(path.lower(), []) for release, path in dataset.folders.items()}
-    )
+    return classify(dataset, {release: server.get(path.lower(), []) for release, path in dataset.folders.items()})
 
 
 def test_each_real_microdata_file_has_one_place(server):
@@ -144,9 +138,7 @@ def test_each_real_microdata_file_has_one_place(server):
         taken.update(file.path for listed in listing.scopes.values() for file in listed.files)
         reasons |= {e.file.path: e.reason for e in listing.left_out if e.reason != "outside_coverage"}
         assert not any(listed.missing_parts for listed in listing.scopes.values())
-    microdata = {
-        file.path for files in server.values() for file in files if file.name.lower().endswith(".dbc")
-    }
+    microdata = {file.path for files in server.values() for file in files if file.name.lower().endswith(".dbc")}
     assert len(microdata) > 180_000
     assert set(taken.values()) == {1}
     assert microdata - set(taken) == set(reasons)
@@ -169,6 +161,4 @@ def test_rows_agree_with_the_real_listing(server):
         "sia_apac_acompanhamento_multiprofissional",
         "sih_aih_rejeitada_2006_2007",
     }
-    assert {
-        name: found for name, found in findings.items() if REGISTRY[name].cadence != "static"
-    }.keys() == unlisted
+    assert {name: found for name, found in findings.items() if REGISTRY[name].cadence != "static"}.keys() == unlisted

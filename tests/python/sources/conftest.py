@@ -35,9 +35,7 @@ class Site:
         self.reopen()
 
     def reopen(self):
-        self.source = self._stack.enter_context(
-            open_source(self.server.address if self.server else self.root)
-        )
+        self.source = self._stack.enter_context(open_source(self.server.address if self.server else self.root))
 
     def put(self, name, size, seed=0, later=0):
         content = random.Random(seed).randbytes(size)
@@ -52,9 +50,7 @@ class Site:
     def fetch(self, file=None, target=None, max_bytes=10**9, on_bytes=None):
         target = target or self.target
         on_bytes = on_bytes or self.progress.append
-        self.source.download(
-            file or self.file(), target, max_bytes=max_bytes, on_bytes=on_bytes, cancel=self.cancel
-        )
+        self.source.download(file or self.file(), target, max_bytes=max_bytes, on_bytes=on_bytes, cancel=self.cancel)
         return target.read_bytes()
 
 

@@ -130,8 +130,6 @@ def test_many_threads_share_a_few_connections(site):
     contents = {f"F{n}.dbc": site.put(f"F{n}.dbc", 200 + n, seed=n) for n in range(60)}
     files = [file for file in site.source.list(site.folder) if file.name in contents]
     with ThreadPoolExecutor(4) as pool:
-        fetched = pool.map(
-            lambda file: (file.name, site.fetch(file, site.target.with_name(file.name))), files
-        )
+        fetched = pool.map(lambda file: (file.name, site.fetch(file, site.target.with_name(file.name))), files)
         assert dict(fetched) == contents
     assert site.server is None or site.server.connections <= 4

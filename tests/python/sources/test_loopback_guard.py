@@ -19,9 +19,7 @@ def events(host):
     ]
 
 
-@pytest.mark.parametrize(
-    "host", ["example.invalid", b"example.invalid", "192.0.2.1", "2001:db8::1", "127.invalid"]
-)
+@pytest.mark.parametrize("host", ["example.invalid", b"example.invalid", "192.0.2.1", "2001:db8::1", "127.invalid"])
 def test_other_hosts_are_refused(host):
     for event in events(host):
         with pytest.raises(OSError, match="only loopback"):

@@ -97,9 +97,7 @@ def test_close_aborts_the_wait_for_a_reply(remote):
 def test_cancel_ends_the_backoff(remote, monkeypatch):
     monkeypatch.setenv("SUSLAKE_RETRY_WAIT", "60")
     remote.reopen()
-    remote.server.fail(
-        remote.name, reply=refusal(remote), callback=threading.Timer(0.05, remote.cancel.set).start
-    )
+    remote.server.fail(remote.name, reply=refusal(remote), callback=threading.Timer(0.05, remote.cancel.set).start)
     with ThreadPoolExecutor(1) as pool:
         assert isinstance(pool.submit(remote.fetch).exception(20), CancelledError)
     assert len(remote.server.retrieved) == 1

@@ -42,9 +42,7 @@ def converted(source, **options):
     """The result, and the source's columns as one table."""
     with tempfile.TemporaryDirectory() as name:
         result = convert_into(Path(name), source, **options)
-        parts = [
-            pq.ParquetFile(io.BytesIO(Path(name, "out", f.name).read_bytes())).read() for f in result.files
-        ]
+        parts = [pq.ParquetFile(io.BytesIO(Path(name, "out", f.name).read_bytes())).read() for f in result.files]
     return result, pa.concat_tables(parts).drop_columns(OURS)
 
 

@@ -70,9 +70,7 @@ def azure_storage(name):
     signed += f"/suslake/suslake/{container}\nrestype:container"
     signature = base64.b64encode(hmac.digest(base64.b64decode(key), signed.encode(), "sha256")).decode()
     headers["authorization"] = f"SharedKey suslake:{signature}"
-    httpx.put(
-        f"{endpoint}/{container}?restype=container", headers=headers, trust_env=False
-    ).raise_for_status()
+    httpx.put(f"{endpoint}/{container}?restype=container", headers=headers, trust_env=False).raise_for_status()
     return {
         "SUSLAKE_DATA_PATH": f"az://{container}/lake/",
         "SUSLAKE_AZURE_CONNECTION_STRING": (

@@ -1,6 +1,7 @@
 """A synthetic source and a lake of its own, driven as a user would."""
 
 import contextlib
+import functools
 import io
 import json
 import os
@@ -10,14 +11,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 
+import duckdb
+
 from loaders import REGISTRY, Lake, LakeReader, ScopeKey
 from loaders.cli import main
+from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.file_functions import register_file_functions
+from loaders.lake.local_catalog import attach_local
 from loaders.places import Places
 from loaders.synthetic.dbc import dbc_bytes
 from loaders.synthetic.samples import GENERATORS, source_path
 
 CHECKOUT = Path(__file__).resolve().parents[3]
+
+
+@functools.cache
+def _database():
+    """One for all of a process's questions: loading the extensions takes longer than most of them."""
+    return duckdb.connect(config=OFFLINE_CONFIG)
 
 
 @dataclass
@@ -52,9 +63,7 @@ class Workspace:
     def environment(self):
         return {"SUSLAKE_DIR": str(self.data), "SUSLAKE_SOURCE": str(self.source), **self.extra_environment}
 
-    def put(
-        self, uf, ano, mes=None, *, dataset=None, rows=5, seed=0, release="final", content=None, **columns
-    ):
+    def put(self, uf, ano, mes=None, *, dataset=None, rows=5, seed=0, release="final", content=None, **columns):
         """Write a synthetic file: deaths, or admissions if it has a month. Each write has a later time."""
         scope = ScopeKey(uf, ano, mes)
         dataset = dataset or ("sih_aih_reduzida" if mes else "sim_obitos")
@@ -119,8 +128,15 @@ class Workspace:
         return result
 
     def query(self, sql):
-        with self.activated(), LakeReader(self.data) as lake:
-            return lake.query(sql).fetchall()
+        if self.extra_environment:
+            with self.activated(), LakeReader(self.data) as lake:
+                return lake.query(sql).fetchall()
+        with _database().cursor() as cursor:
+            try:
+                attach_local(cursor, self.places, ["read_only"], read_only=True)
+                return cursor.execute("use lake").sql(sql).fetchall()
+            finally:
+                cursor.execute("use memory; detach database if exists lake")
 
     def value(self, sql):
         return self.query(sql)[0][0]

@@ -85,9 +85,7 @@ def test_a_worker_killed_midway_costs_no_row(tmp_path, shared, mirror, dask, mon
     with LakeReader(lake.data) as reader:
         assert reader.attempts() == []
         for table in MAIN:
-            cells = " + ".join(
-                f'count("{name}")' for name in reader.macros.table_columns(table) if name[0] != "_"
-            )
+            cells = " + ".join(f'count("{name}")' for name in reader.macros.table_columns(table) if name[0] != "_")
             found += reader.query(f"""
                 select path, count(*), {cells}, sha256
                 from {table} join (select publication_id, path, sha256 from manifest.publication_files)
@@ -152,7 +150,7 @@ def test_a_cluster_that_cannot_help_is_refused_before_any_download(workspace, mo
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     assert "No Dask scheduler answers" in refusal(free_address())
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "suslake[dask]" in refusal(service("SCHEDULER"))
+    assert "`dask` extra" in refusal(service("SCHEDULER"))
 
 
 def test_a_worker_must_share_the_folder_its_locks_and_the_source(tmp_path):

@@ -38,9 +38,7 @@ def test_four_processes_race_over_the_same_and_different_scopes(tmp_path):
         racers = []
         for uf, policy in OWN.items():
             machine = another_machine(lake, uf)
-            staged = machine.cli(
-                "fetch", "sim_obitos", "--ufs", f"AC,{uf}", *["--policy", policy] * bool(policy)
-            )
+            staged = machine.cli("fetch", "sim_obitos", "--ufs", f"AC,{uf}", *["--policy", policy] * bool(policy))
             assert staged.code == 0, staged.text
             racer = subprocess.Popen(
                 [sys.executable, Path(__file__).with_name("racer.py")],
@@ -63,9 +61,9 @@ def test_four_processes_race_over_the_same_and_different_scopes(tmp_path):
         assert added == {scope.replace(" ", "").lower(): rows for scope, rows in expected.items()}
         assert sorted(str(p["scope"]) for p in handle.publications() if p["active"]) == sorted(expected)
         assert handle.attempts() == []
-        assert handle.query(
-            "select count(*), count(distinct package_id) from manifest.packages"
-        ).fetchall() == [(8 * RACES, 8 * RACES)]
+        assert handle.query("select count(*), count(distinct package_id) from manifest.packages").fetchall() == [
+            (8 * RACES, 8 * RACES)
+        ]
 
 
 @contextmanager
@@ -118,9 +116,7 @@ def test_imports_that_share_one_folder_all_succeed(tmp_path):
     for year in range(2000, 2000 + max(1, RACES // 5)):
         for uf in ("AC", "AL", "AM"):
             lake.put(uf, year)
-        imports = [
-            lake.spawn("import", "sim_obitos", "--year", year, "--ufs", f"AC,{uf}") for uf in ("AL", "AM")
-        ]
+        imports = [lake.spawn("import", "sim_obitos", "--year", year, "--ufs", f"AC,{uf}") for uf in ("AL", "AM")]
         outputs = [process.communicate() for process in imports]
         assert [process.returncode for process in imports] == [0, 0], outputs
         counts = lake.counts()

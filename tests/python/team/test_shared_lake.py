@@ -54,9 +54,7 @@ def test_import_and_read_on_azure(tmp_path):
     result = lake.cli("import", "sim_obitos")
     assert result.code == 0, result.text
     elsewhere = another_machine(lake, "elsewhere")
-    assert elsewhere.cli("query", "--json", "select count(sexo) as n from typed.sim_obitos").json == [
-        {"n": 7}
-    ]
+    assert elsewhere.cli("query", "--json", "select count(sexo) as n from typed.sim_obitos").json == [{"n": 7}]
     assert_no_secret_in(lake, result.text)
 
 
@@ -80,7 +78,7 @@ def test_a_bare_build_leaves_no_secret_even_when_an_error_quotes_one(tmp_path):
         server.execute(f"call postgres_execute('pg', $script${script}$script$)")
     lake.put("AL", 2019)
     fetched = lake.cli("fetch", "sim_obitos")
-    built = lake.dbt("--debug", "build", "--select", "sim_obitos")
+    built = lake.dbt("--debug", "build", "--write-json", "--select", "sim_obitos")
     assert built.code == 1 and "refused *** *** ***" in built.out
     assert lake.query("select uf, code from manifest.attempts") == [("AL", "publish_failed")]
     assert_no_secret_in(lake, fetched.text + built.text, lake.dbt_target())
