@@ -7,6 +7,7 @@ import openpyxl
 import pyarrow.parquet as pq
 import pytest
 
+from loaders import LakeReader
 from loaders.errors import UsageError
 from loaders.export.codes import parse_icd
 
@@ -182,7 +183,8 @@ def test_icd_ranges_read_the_same_however_typed():
 
 def test_two_readers_never_share_spill_files(export_lake):
     setting = "select current_setting('temp_directory')"
-    assert export_lake.value(setting) != export_lake.value(setting)
+    with LakeReader(export_lake.data) as one, LakeReader(export_lake.data) as other:
+        assert one.query(setting).fetchall() != other.query(setting).fetchall()
 
 
 def test_a_query_keeps_its_order(export):
