@@ -41,6 +41,8 @@ def export_lake(tmp_path_factory):
     lake.publish()
     lake.before_marts = lake.cli("report", "-o", lake.folder / "early.html")
     lake.early_export = lake.cli("export", "marts.obitos", "-o", lake.folder / "early.csv")
-    built = lake.dbt("build", "--select", "@sim_obitos", "--exclude", "resource_type:test resource_type:unit_test")
+    built = lake.dbt(
+        "build", "--write-json", "--select", "@sim_obitos", "--exclude", "resource_type:test resource_type:unit_test"
+    )
     assert built.code == 0, built.text
     return lake
