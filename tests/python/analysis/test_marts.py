@@ -41,7 +41,7 @@ def load(workspace, *arguments):
 
 
 def build(workspace, *arguments):
-    result = workspace.dbt("build", *arguments)
+    result = workspace.dbt("build", "--write-json", *arguments)
     assert result.code == 0, result.text
 
 
