@@ -73,6 +73,7 @@ def write_first_file(root, dataset):
 
 
 @pytest.mark.dbt
+@pytest.mark.xdist_group("policies")  # large groups start first, and the longest test must not come last
 def test_every_dataset_is_reachable_from_the_command_line_python_and_dbt(workspace):
     scopes = {name: write_first_file(workspace.files, dataset) for name, dataset in REGISTRY.items()}
     with workspace.activated():
