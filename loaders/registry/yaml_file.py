@@ -17,6 +17,7 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 500_000  # aliases count as what they stand for
 
+_HINTS = (("\t", "Indent with spaces, not tabs."), ("```", "Delete the ``` lines that were pasted with it."))
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -76,8 +77,8 @@ def read_yaml(path: Path) -> Node:
         documents = [builder.build(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        has_tab = "\t" in "".join(text.splitlines()[line : line + 1])
-        hint = "Indent with spaces, not tabs." if has_tab else "Check the indentation, quotes and brackets."
+        typed = "".join(text.splitlines()[line : line + 1])
+        hint = next((hint for mark, hint in _HINTS if mark in typed), "Check the indentation, quotes and brackets.")
         raise UsageError(f"{path}, line {line + 1}: not valid YAML ({error.problem}). {hint}") from None
     except yaml.YAMLError:
         raise UsageError(f"{path} holds control characters. Save it as plain UTF-8 text.") from None

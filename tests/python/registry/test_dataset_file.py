@@ -62,6 +62,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
         ("cadence: yearly", "cadence: yearly\n        encoding: klingon", "line 9: .*latin-1"),
         ("cadence: yearly", "cadence: yearly\n        includes: [nada]", "line 9: 'nada' is neither"),
         ("{codes:", "{type: date, codes:", "line 13: .*'format'"),
+        ("models:", "```yaml\nmodels:", "line 1: .*Delete the ```"),
         ("        prefix", "\tprefix", "line 6: .*not tabs"),
         ("columns: [nu_ano]", 'rows: {nu_ano: "{ANO}"}', "line 11: a pattern knows only"),
     ],
