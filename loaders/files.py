@@ -1,11 +1,15 @@
-"""Small files that must never be seen half written."""
+"""File operations that staging and the lake share."""
 
+import hashlib
 import json
+import os
+import shutil
 import uuid
 from pathlib import Path
 
 
 def write_json(path: Path, value: object) -> None:
+    """The file is never seen half written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex[:12]}.tmp")
     try:
@@ -13,3 +17,15 @@ def write_json(path: Path, value: object) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def link_or_copy(source: Path, target: Path) -> None:
+    try:
+        os.link(source, target)
+    except OSError:  # another drive, or a file system without links
+        shutil.copyfile(source, target)

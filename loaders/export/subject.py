@@ -11,8 +11,8 @@ from loaders.lake.read_only_sql import select
 from loaders.lake.reader import LakeReader, Row
 from loaders.lake.sql import identifier
 from loaders.places import PROJECT_DIR
-from loaders.registry import REGISTRY
-from loaders.reports.names import name_among, normal_name
+from loaders.registry import REGISTRY, normal_name
+from loaders.reports.names import name_among
 from loaders.reports.relations import has_relation
 
 VIEW = "temp.main.suslake_export"

@@ -1,8 +1,6 @@
 """What the macros do to files and SQL cannot: hash one, link one, discard a package, sweep staging."""
 
-import hashlib
 import os
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +8,7 @@ import duckdb
 from duckdb.func import FunctionNullHandling
 from duckdb.sqltypes import BOOLEAN, DOUBLE, VARCHAR
 
+from loaders.files import link_or_copy, sha256_of
 from loaders.lake.leftovers import sweep
 from loaders.places import Places
 from loaders.staging.packages import Staging
@@ -45,18 +44,14 @@ def register_file_functions(connection: duckdb.DuckDBPyConnection, places: Place
 
 def _sha256(path: str | None) -> str | None:
     try:
-        with Path(path or "").open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        return sha256_of(Path(path or ""))
     except (FileNotFoundError, IsADirectoryError):
         return None
 
 
 def _link(source: str, target: str) -> bool:
     Path(target).parent.mkdir(parents=True, exist_ok=True)
-    try:
-        os.link(source, target)
-    except OSError:  # another drive, or a file system without links
-        shutil.copyfile(source, target)
+    link_or_copy(Path(source), Path(target))
     os.utime(target)  # cleanup judges an orphan by its age, and a link is as old as the staged file
     # The staged copy is about to go, so the lake's must survive a power cut.
     with Path(target).open("rb+") as file:

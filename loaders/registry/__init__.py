@@ -8,7 +8,7 @@ from loaders.errors import UsageError
 from loaders.registry.dataset import Dataset
 from loaders.registry.dictionary import read_dictionaries, shipped_files
 
-__all__ = ["REGISTRY", "Dataset", "read_dataset_file", "resolve", "unknown_dataset"]
+__all__ = ["REGISTRY", "Dataset", "normal_name", "read_dataset_file", "resolve", "unknown_dataset"]
 
 
 class _Registry(Mapping[str, Dataset]):
@@ -36,11 +36,15 @@ def read_dataset_file(path: str | Path) -> list[Dataset]:
     return [Dataset.from_dictionary(dictionary) for dictionary in dictionaries]
 
 
+def normal_name(typed: str | Dataset) -> str:
+    return typed.name if isinstance(typed, Dataset) else str(typed).strip().lower().replace("-", "_")
+
+
 def resolve(dataset: str | Dataset, own: Iterable[Dataset] = ()) -> Dataset:
     """A dataset by name, looking among `own` before the catalogue."""
     if isinstance(dataset, Dataset):
         return dataset
-    name = str(dataset).strip().lower().replace("-", "_")
+    name = normal_name(dataset)
     own_by_name = {each.name: each for each in own}
     if name in own_by_name:
         return own_by_name[name]

@@ -3,11 +3,7 @@
 from collections.abc import Collection
 
 from loaders.errors import SuslakeError
-from loaders.registry import REGISTRY, Dataset, unknown_dataset
-
-
-def normal_name(typed: str | Dataset) -> str:
-    return typed.name if isinstance(typed, Dataset) else str(typed).strip().lower().replace("-", "_")
+from loaders.registry import REGISTRY, Dataset, normal_name, unknown_dataset
 
 
 def name_among(typed: str | Dataset, known: Collection[str]) -> str:

@@ -1,7 +1,6 @@
 """The staging folder: `<dataset>/<package id>/`, each made elsewhere and committed by one rename."""
 
 import json
-import os
 import shutil
 import uuid
 from collections.abc import Callable, Iterator
@@ -13,7 +12,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from loaders.files import write_json
+from loaders.files import link_or_copy, write_json
 from loaders.places import Places
 from loaders.scope import ScopeKey
 
@@ -102,10 +101,7 @@ class Staging:
         content = self.read(label.dataset, package_id)
         with self.draft() as draft:
             for file in (self.root / label.dataset / package_id).glob("*.parquet"):
-                try:
-                    os.link(file, draft / file.name)
-                except OSError:
-                    shutil.copyfile(file, draft / file.name)
+                link_or_copy(file, draft / file.name)
             self.commit(draft, label, content)
         return content
 

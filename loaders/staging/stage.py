@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from loaders.errors import CancelledError, ScopeError, SuslakeError, UsageError
+from loaders.files import sha256_of
 from loaders.formats import MAX_DECOMPRESSED_BYTES
 from loaders.places import Places
 from loaders.registry import Dataset
@@ -195,8 +196,6 @@ def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], d
             max_decompressed_bytes=task.limits.max_decompressed_bytes,
             cancel=workshop.cancel,
         )
-        with payload.open("rb") as stream:
-            sha256 = hashlib.file_digest(stream, "sha256").hexdigest()
         stray_rows += converted.stray_rows
         parquet += [asdict(each) | {"fields": [f.name for f in converted.fields]} for each in converted.files]
         sources.append(
@@ -205,7 +204,7 @@ def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], d
                 "path": file.path,
                 "bytes": payload.stat().st_size,
                 "server_time": file.modified,
-                "sha256": sha256,
+                "sha256": sha256_of(payload),
                 "downloaded_at": datetime.fromtimestamp(payload.stat().st_mtime, UTC),
                 "rows": converted.rows,
                 "deleted_rows": converted.deleted_rows,
