@@ -1,0 +1,95 @@
+"""What release 9bd94c8 wrote opens whole, and what it offered is still there. write_fixture.py made the files."""
+
+import json
+import lzma
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from support.surface import surface
+from support.workspace import Workspace
+
+import loaders as sus
+
+RELEASE = Path(__file__).with_name("9bd94c8")
+# A later version may describe a dataset better, and so change these.
+DESCRIPTIONS = ("manifest.datasets", "manifest.format", "quality.", "audit.data_quality", "audit.layout_drift")
+
+
+@pytest.fixture
+def released(tmp_path):
+    shutil.unpack_archive(RELEASE / "synthetic.tar.xz", tmp_path, filter="data")
+    workspace = Workspace(tmp_path)
+    workspace.answers = json.loads((tmp_path / "answers.json").read_text(encoding="utf-8"))
+    return workspace
+
+
+def assert_same_answers(lake, answers, but_for_the_rows_of=()):
+    lake.query("set timezone = 'UTC'")
+    for name, then in answers.items():
+        now = lake.query(f"from {name}")
+        assert then["columns"].items() <= dict(zip(now.columns, map(str, now.types), strict=True)).items(), name
+        if not name.startswith(but_for_the_rows_of):
+            rows = now.project(", ".join(f'"{column}"::varchar' for column in then["columns"])).fetchall()
+            assert rounded(rows) == rounded(then["rows"]), name
+
+
+def rounded(rows):
+    """The last digits of a sum depend on the order of its terms."""
+    return sorted(re.sub(r"\d+\.\d+", lambda found: f"{float(found[0]):.6f}", repr(list(row))) for row in rows)
+
+
+def test_every_public_name_argument_flag_and_column_is_still_there():
+    promised = set(lzma.decompress((RELEASE / "surface.txt.xz").read_bytes()).decode().splitlines())
+    assert {"command import --policy", "python loaders.Lake.delete_scope(widely)"} <= promised
+    assert sorted(promised - surface()) == []
+
+
+def test_its_lake_gives_the_same_answers(released):
+    assert len(released.answers["marts.obitos"]["rows"]) == 12
+    with sus.LakeReader(released.data) as lake:
+        assert_same_answers(lake, released.answers)
+    assert released.cli("query", "--at", "tese", "select count(*) as n from marts.obitos", "--json").json == [{"n": 10}]
+    assert "7 after" in released.cli("diff", "sim_obitos", "--ufs", "AC").out
+    exported = released.cli("export", "marts.obitos", "-o", released.folder / "obitos.csv", "--json")
+    assert (exported.json["rows"], exported.json["datasets"]) == (12, ["sim_obitos"])
+
+
+def test_an_import_takes_its_packages_and_its_marts_follow(released):
+    (released.files / "dissemin/publicos/SIM/CID10/DORES/DORR2020.dbc").unlink()
+    result = released.cli("import", "sim_obitos", "--year", "2019", "--policy", "skip_same", "--json")
+    assert sorted((each["ano"], each["uf"], each["status"]) for each in result.json["outcomes"]) == [
+        (2019, "AC", "skipped"),
+        (2019, "RR", "skipped"),
+        (2020, "AC", "published"),
+        (2020, "RR", "failed"),
+    ]
+    assert released.value("select run_id from manifest.publications where ano = 2020") == "pendente"
+    assert released.value("select count(*) from marts.obitos") == 15
+    assert released.value("select count(*) from marts.notificacoes") == 2
+
+
+@pytest.mark.dbt
+def test_todays_marts_give_its_answers_and_dbt_takes_its_packages(released):
+    built = released.dbt("run", "--select", "path:models/marts", "path:models/audit", "municipios")
+    assert built.code == 0, built.text
+    with sus.LakeReader(released.data) as lake:
+        assert_same_answers(lake, released.answers, but_for_the_rows_of=DESCRIPTIONS)
+
+    built = released.dbt("build", "--select", "sim_obitos")
+    assert built.code == 1 and "sim_obitos RR 2020 failed" in built.out
+    assert released.counts() == {"AC 2019": 7, "RR 2019": 5, "AC 2020": 3}
+    assert released.cli("query", "--at", "tese", "select count(*) as n from marts.obitos", "--json").json == [{"n": 10}]
+
+
+def test_its_bundle_checks_answers_and_searches(released):
+    folder = released.folder / "bundle"
+    assert sus.check_bundle(folder).findings == ()
+    with sus.open_bundle(folder, access_mode="read_only") as bundle:
+        assert_same_answers(bundle, {name: each for name, each in released.answers.items() if "marts." in name})
+        assert [(hit.name, hit.found_in) for hit in bundle.search("senhoras")] == [("2", ("sim_obitos.sexo",))]
+        assert bundle.search("rotulo inventado")[0].name == "I219"
+    sus.publish_subset(folder, released.folder / "part", datasets="sim_obitos", ufs="RR", index=False)
+    with sus.open_bundle(released.folder / "part", access_mode="read_only") as part:
+        assert part.query("select count(*) from marts.obitos").fetchall() == [(5,)]
