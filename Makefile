@@ -28,6 +28,7 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	SUSLAKE_DIR=target/lint DBT_TARGET_PATH=target/lint $(BIN)/sqlfluff lint models analyses
 
 docs: $(READY)

@@ -9,7 +9,7 @@ from setuptools.command.build_py import build_py
 
 NATIVE = "loaders/formats/native"
 DBT_FILES = ("dbt_project.yml", "profiles.yml", "selectors.yml")
-DBT_FOLDERS = ("models", "macros", "seeds", "analyses", "tests/dbt")
+DBT_FOLDERS = ("models", "macros", "seeds", "analyses")
 
 
 class BuildWithProject(build_py):

@@ -17,9 +17,9 @@ from benchmarks.report import markdown
 from benchmarks.results import CaseResult, Results, environment
 from benchmarks.sides import Peer, Side, Suslake
 from loaders.cli.printing import say
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.places import PROJECT_DIR, user_cache
 from loaders.formats.decoders import decoder_name
-from loaders.places import PROJECT_DIR, user_cache
 
 _WORKLOADS = (*workloads.IMPORTS, "marts")
 _DECODERS = ("c", "datasus-dbc")

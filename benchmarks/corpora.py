@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from benchmarks.templates import Template
 from loaders.cli.printing import say
+from loaders.core.scope import UF_CODES, ScopeKey
 from loaders.registry import REGISTRY, Dataset
-from loaders.scope import UF_CODES, ScopeKey
 from loaders.synthetic.dbc import dbf_bytes
 from loaders.synthetic.samples import GENERATORS, source_path
 

@@ -1,6 +1,6 @@
 """The benchmark's one error."""
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
 
 
 class BenchmarkError(SuslakeError):

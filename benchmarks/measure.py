@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.errors import BenchmarkError
-from loaders.places import PROJECT_DIR
+from loaders.core.places import PROJECT_DIR
 
 _MEMORY_PERIOD = 0.05
 _CHILDREN_PERIOD = 0.5

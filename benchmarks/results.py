@@ -17,7 +17,7 @@ import psutil
 from benchmarks.errors import BenchmarkError
 from benchmarks.measure import Usage
 from benchmarks.peer_setup import PEER, PEER_VERSION
-from loaders.places import PROJECT_DIR
+from loaders.core.places import PROJECT_DIR
 
 FORMAT_VERSION = 1
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.errors import BenchmarkError
-from loaders.places import PROJECT_DIR
+from loaders.core.places import PROJECT_DIR
 
 # It ends when its input closes, so it cannot outlive the benchmark.
 _PROGRAM = """

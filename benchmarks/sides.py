@@ -12,9 +12,9 @@ import duckdb
 
 from benchmarks.measure import Usage, measure
 from benchmarks.peer_setup import PEER, home_in, python_in
+from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
 from loaders.lake.reader import LakeReader
-from loaders.lake.sql import literal
 
 
 class Side(ABC):

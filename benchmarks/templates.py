@@ -9,9 +9,9 @@ from itertools import accumulate
 from pathlib import Path
 
 from benchmarks.blocks import END_OF_TABLE, Block, compress, stream
+from loaders.core.scope import UF_CODES, ScopeKey
 from loaders.formats.header import read_header
 from loaders.registry import Dataset
-from loaders.scope import UF_CODES, ScopeKey
 
 # Where each part of the scope lies among the eight marks.
 _PARTS = {"UF": slice(0, 2), "YYYY": slice(2, 6), "MM": slice(6, 8)}

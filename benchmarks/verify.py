@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from benchmarks.errors import BenchmarkError
 from benchmarks.sides import Side
-from loaders.scope import ScopeKey
+from loaders.core.scope import ScopeKey
 
 # Text in the files, since the peer converts other types.
 _COLUMNS = {

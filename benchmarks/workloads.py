@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from benchmarks.corpora import Corpora, Corpus, Cut, scopes_of
 from benchmarks.errors import BenchmarkError
 from benchmarks.templates import Template
+from loaders.core.scope import ScopeKey
 from loaders.registry import REGISTRY
-from loaders.scope import ScopeKey
 
 _MART_ROWS = 20_000_000
 

@@ -4,7 +4,11 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from loaders.api import available, import_dataset, import_research, outdated
+    from loaders.api.exporting import Exported, export
+    from loaders.api.importing import import_dataset, import_research
+    from loaders.api.reports import Citation, Difference, LakeStatus, WrittenReport, cite, diff, report, status
+    from loaders.api.searching import Hit, search
+    from loaders.api.sources import available, outdated
     from loaders.bundle import (
         SEARCH_ANNOTATION_TYPES,
         At,
@@ -27,12 +31,12 @@ if TYPE_CHECKING:
         read_current_data_path,
         read_overlay,
     )
-    from loaders.errors import SuslakeError, UsageError, WriterBusyError
+    from loaders.core.errors import SuslakeError, UsageError, WriterBusyError
+    from loaders.core.scope import ScopeKey
     from loaders.importing.report import ImportAbortedError, ImportReport, ScopeOutcome
     from loaders.lake.reader import LakeReader
     from loaders.lake.writer import Lake
     from loaders.registry import REGISTRY, Dataset, read_dataset_file
-    from loaders.scope import ScopeKey
     from loaders.sources import SourceError
 
 __version__ = "0.1.0"
@@ -45,13 +49,18 @@ __all__ = [
     "Bundle",
     "BundleDataPathError",
     "BundleInfo",
+    "Citation",
     "Colocated",
     "Dataset",
+    "Difference",
     "Embedded",
+    "Exported",
+    "Hit",
     "ImportAbortedError",
     "ImportReport",
     "Lake",
     "LakeReader",
+    "LakeStatus",
     "Producer",
     "ScopeKey",
     "ScopeOutcome",
@@ -60,8 +69,12 @@ __all__ = [
     "SuslakeError",
     "UsageError",
     "WriterBusyError",
+    "WrittenReport",
     "available",
     "check_bundle",
+    "cite",
+    "diff",
+    "export",
     "fold_overlays",
     "import_dataset",
     "import_research",
@@ -75,10 +88,16 @@ __all__ = [
     "read_current_data_path",
     "read_dataset_file",
     "read_overlay",
+    "report",
+    "search",
+    "status",
 ]
 
 # Searched in this order on first use, so that dbt's plugin and `--help` do not pay for the whole API.
-_HOMES = ("errors", "scope", "sources", "registry", "importing.report", "lake.writer", "api", "bundle")
+_HOMES = (
+    *("core.errors", "core.scope", "sources", "registry", "api.lake", "api.importing", "api.sources"),
+    *("api.reports", "api.exporting", "api.searching", "bundle"),
+)
 
 
 def __getattr__(name: str) -> Any:

@@ -10,20 +10,20 @@ from loaders.bundle.data_path import (
 )
 from loaders.bundle.folding import fold_overlays
 from loaders.bundle.handle import Bundle, open_bundle
-from loaders.bundle.index import StaleIndexWarning
 from loaders.bundle.manifest import Producer
-from loaders.bundle.overlays import (
+from loaders.bundle.policies import At, Auto, Colocated, DataPolicy, Embedded
+from loaders.bundle.publish import PersonalDataWarning, publish_bundle
+from loaders.bundle.subset import publish_subset
+from loaders.lake.layout import BundleDataPathError
+from loaders.searching.index import StaleIndexWarning
+from loaders.searching.overlays import (
     SEARCH_ANNOTATION_TYPES,
     Annotation,
     Overlay,
     overlay_affects_search,
     read_overlay,
 )
-from loaders.bundle.policies import At, Auto, Colocated, DataPolicy, Embedded
-from loaders.bundle.publish import PersonalDataWarning, publish_bundle
-from loaders.bundle.search import Hit
-from loaders.bundle.subset import publish_subset
-from loaders.lake.layout import BundleDataPathError
+from loaders.searching.searcher import Hit
 
 __all__ = [
     "SEARCH_ANNOTATION_TYPES",

@@ -8,16 +8,17 @@ from pathlib import Path
 import duckdb
 
 from loaders.bundle.data_path import read_layout
-from loaders.bundle.folder import MANIFEST_NAME, META_NAME, SEARCH_NAME, attached, find_bundle
-from loaders.bundle.index import describe_index, index_files, is_stale
-from loaders.bundle.lakes import BundleReader, connect
+from loaders.bundle.folder import MANIFEST_NAME, find_bundle
+from loaders.bundle.lakes import BundleReader
 from loaders.bundle.manifest import Manifest, describe_files, list_files, read_manifest, stays_inside
-from loaders.bundle.meta import lake_definitions
 from loaders.bundle.publish import table_counts
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.places import CATALOG_NAME, PARQUET_NAME
+from loaders.core.sql import literal
 from loaders.lake.layout import own_stamp
-from loaders.lake.sql import literal
-from loaders.places import CATALOG_NAME, PARQUET_NAME
+from loaders.searching.databases import META_NAME, SEARCH_NAME, attached, connect
+from loaders.searching.index import describe_index, index_files, is_stale
+from loaders.searching.meta import lake_definitions
 
 _UNREADABLE = (SuslakeError, duckdb.Error, OSError, ValueError, LookupError, TypeError)
 

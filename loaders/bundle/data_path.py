@@ -9,13 +9,14 @@ from urllib.request import url2pathname
 import duckdb
 
 from loaders.bundle.folder import find_bundle, require_writable
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
+from loaders.core.places import CATALOG_NAME, PARQUET_NAME
+from loaders.core.sql import literal
 from loaders.lake.layout import BundleDataPathError, Layout, binding_for, judge, own_stamp, same_folder
+from loaders.lake.location import Location
 from loaders.lake.locking import writing
-from loaders.lake.sql import literal
 from loaders.lake.stamp import Binding, copy_catalog, open_catalog
 from loaders.lake.storage import is_remote
-from loaders.places import CATALOG_NAME, PARQUET_NAME, Places
 
 _VERDICTS = {
     "colocated": "the stamp is the bundle's own parquet/; honour it",
@@ -105,7 +106,7 @@ def normalize_lake_data_path(
 
 def restamp(folder: Path, stamp: str, *, force: bool = False) -> None:
     require_writable(folder)
-    with writing(Places.of_lake(folder)), open_catalog(folder / CATALOG_NAME, write=True) as catalog:
+    with writing(Location.of_bundle(folder)), open_catalog(folder / CATALOG_NAME, write=True) as catalog:
         layout = judge(folder, catalog)
         # Another name for the same files, such as a link that came with a copy, does not change whose they are.
         owner = not force and same_folder(Path(stamp), Path(layout.path)) and layout.owner(layout.path)

@@ -1,28 +1,19 @@
 """What a bundle's folder holds, and how to find it from what a user typed."""
 
 import os
-import shutil
-import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-import duckdb
-
-from loaders.errors import SuslakeError, UsageError
-from loaders.lake.shared_catalog import is_shared
-from loaders.lake.sql import literal
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.places import CATALOG_NAME, Places
+from loaders.lake.location import Location
 from loaders.lake.storage import is_remote
-from loaders.places import CATALOG_NAME, Places
 
 MANIFEST_NAME = "bundle.manifest.json"
-META_NAME = "meta.duckdb"
-SEARCH_NAME = "search"
 
 
 def find_bundle(source: str | Path | None) -> Path:
     """Takes the folder, its catalog or manifest, or the SUSLAKE_DIR above it. None is the working lake."""
-    if source is None and is_shared():
+    if source is None and Location.resolve().shared:
         raise UsageError(
             "The working lake is shared, so it is no folder. Name a bundle, or make one with "
             "`suslake bundle publish --to DIR`."
@@ -48,32 +39,3 @@ def is_writable(folder: Path) -> bool:
 def require_writable(folder: Path) -> None:
     if not is_writable(folder):
         raise SuslakeError(f"{folder} is read-only. Copy the bundle to a folder that you can write.")
-
-
-@contextmanager
-def attached(connection: duckdb.DuckDBPyConnection, file: Path, name: str, *, write: bool = False) -> Iterator[None]:
-    attach_file(connection, file, name, write=write)
-    try:
-        yield
-    finally:
-        connection.execute(f"detach {name}")
-
-
-def attach_file(connection: duckdb.DuckDBPyConnection, file: Path, name: str, *, write: bool = False) -> None:
-    # With the default blocks, a file of a few small tables takes megabytes.
-    mode = "read_only" if not write else "read_write" if file.exists() else "block_size 16384"
-    connection.execute(f"attach {literal(file.as_posix())} as {name} (type duckdb, {mode})")
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """A draft, file or folder, that takes the target's place only once it is complete."""
-    scratch = target.with_name(f".draft-{uuid.uuid4().hex[:12]}")
-    scratch.mkdir(parents=True)
-    try:
-        yield scratch / target.name
-        if target.is_dir():
-            target.rename(scratch / "old")
-        (scratch / target.name).replace(target)
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)

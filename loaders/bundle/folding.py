@@ -7,14 +7,16 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from loaders.bundle.data_path import read_layout
-from loaders.bundle.folder import META_NAME, attached, find_bundle, replacing, require_writable
+from loaders.bundle.folder import find_bundle, require_writable
 from loaders.bundle.lakes import BundleReader
-from loaders.bundle.meta import write_meta
-from loaders.bundle.overlays import Annotation, Overlay, with_overlays
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
+from loaders.core.files import replacing
+from loaders.lake.location import Location
 from loaders.lake.locking import writing
 from loaders.lake.reader import LakeReader
-from loaders.places import Places
+from loaders.searching.databases import META_NAME, attached
+from loaders.searching.meta import write_meta
+from loaders.searching.overlays import Annotation, Overlay, with_overlays
 
 _SHAPE = dict.fromkeys(("codelist", "code", "type", "text", "language"), "varchar")
 
@@ -30,7 +32,7 @@ def fold_overlays(source: str | Path | None, overlays: Overlay | Iterable[Overla
     layout.require_data()
     require_writable(folder)
     with (
-        writing(Places.of_lake(folder)),
+        writing(Location.of_bundle(folder)),
         BundleReader(folder, layout.path) as lake,
         replacing(folder / META_NAME) as draft,
     ):

@@ -10,18 +10,19 @@ from typing import Any, Literal
 import duckdb
 
 from loaders.bundle.data_path import read_layout, restamp
-from loaders.bundle.folder import META_NAME, attach_file, find_bundle, is_writable, require_writable
-from loaders.bundle.index import warn_if_stale, write_index
+from loaders.bundle.folder import find_bundle, is_writable, require_writable
 from loaders.bundle.lakes import BundleReader, BundleWriter, Credentials
-from loaders.bundle.meta import write_meta
-from loaders.bundle.overlays import Annotation, Overlay, with_overlays
 from loaders.bundle.policies import At, Auto, DataPolicy, choose_path
-from loaders.bundle.search import Hit, Searcher, open_searcher
-from loaders.errors import SuslakeError, UsageError
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.sql import literal
 from loaders.lake.layout import BundleDataPathError
 from loaders.lake.locking import writing
-from loaders.lake.sql import literal
 from loaders.lake.writer import Lake
+from loaders.searching.databases import META_NAME, attach_file
+from loaders.searching.index import warn_if_stale, write_index
+from loaders.searching.meta import write_meta
+from loaders.searching.overlays import Annotation, Overlay, with_overlays
+from loaders.searching.searcher import Hit, Searcher, open_searcher
 
 # Some of these touch files even from inside a SELECT on a read-only attachment.
 _MAINTENANCE = re.compile(r"(_(old|orphaned|adjacent|data)_files|expire_snapshots|flush_inlined_data)\W*\(", re.I)
@@ -123,7 +124,7 @@ class Bundle(BundleReader):
             raise self._refusal
         require_writable(self.folder)
         self._close_search()
-        with writing(self.places):
+        with writing(self.location):
             self.connection.execute("detach database if exists meta")
             try:
                 write_meta(self, self.folder)

@@ -1,30 +1,26 @@
 """A bundle's lake, attached at a known data path. Settings of the working lake do not apply to it."""
 
 import shutil
-import tempfile
-import uuid
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import duckdb
-
 from loaders.bundle.data_path import read_layout
 from loaders.bundle.folder import require_writable
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
 from loaders.lake.attach import prepare_cursor
-from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
+from loaders.lake.extensions import load_extensions
 from loaders.lake.layout import own_stamp
 from loaders.lake.local_catalog import WAL, attach_at, prepare_to_write
+from loaders.lake.location import Location
 from loaders.lake.locking import WriterLock
 from loaders.lake.macros import Macros
 from loaders.lake.reader import LakeReader
-from loaders.lake.sql import literal
 from loaders.lake.stamp import readable
 from loaders.lake.storage import configure_storage, is_remote
 from loaders.lake.writer import Lake
-from loaders.places import Places
+from loaders.searching.databases import connect
 
 Credentials = dict[str, str] | None
 
@@ -33,7 +29,7 @@ class BundleReader(LakeReader):
     def __init__(self, folder: Path, data_path: str, credentials: Credentials = None) -> None:
         self.folder = folder
         self.data_path = data_path
-        self.places = Places.of_lake(folder)
+        self.location = Location.of_bundle(folder)
         self._credentials = credentials
         self._open(read_only=True)
 
@@ -46,8 +42,7 @@ class BundleReader(LakeReader):
             catalog = readable(self.places.catalog) if read_only else self.places.catalog
             options = ["data_inlining_row_limit 0", "read_only" if read_only else WAL]
             attach_at(self.connection, catalog, self.data_path, options)
-            prepare_cursor(self.connection, self.places)
-            self.connection.execute("set variable suslake_shared = false")
+            prepare_cursor(self.connection, self.location)
             if not read_only:
                 self.macros.ensure_manifest()
             elif not is_remote(self.data_path):  # it reads a file, and opening asks nothing of the network
@@ -73,10 +68,10 @@ class BundleWriter(Lake, BundleReader):
     def __init__(self, folder: Path, data_path: str, credentials: Credentials = None, *, persist: bool) -> None:
         self.folder = folder
         self.data_path = data_path
-        self.places = Places.of_lake(folder)
+        self.location = Location.of_bundle(folder)
         self._credentials = credentials
         require_writable(folder)
-        self._lock = WriterLock(self.places).acquire()
+        self._lock = WriterLock(self.location).acquire()
         try:
             if self.places.catalog.exists():
                 settle_stamp(folder, data_path, persist=persist)
@@ -109,11 +104,3 @@ def new_lake(folder: Path) -> Iterator[BundleWriter]:
         if existed:
             folder.mkdir(exist_ok=True)
         raise
-
-
-def connect() -> duckdb.DuckDBPyConnection:
-    """Spills outside the bundle and the working folder, either of which may be read-only."""
-    connection = duckdb.connect(config=OFFLINE_CONFIG)
-    spill = Path(tempfile.gettempdir(), f"suslake-{uuid.uuid4().hex[:12]}")
-    connection.execute(f"set temp_directory = {literal(spill)}; set enable_progress_bar = false")
-    return connection

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from loaders.bundle.folder import MANIFEST_NAME, replacing
-from loaders.errors import SuslakeError
-from loaders.places import CATALOG_NAME
+from loaders.bundle.folder import MANIFEST_NAME
+from loaders.core.errors import SuslakeError
+from loaders.core.files import replacing
+from loaders.core.places import CATALOG_NAME
 
 MANIFEST_FORMAT = 1
 SECTION_FORMAT = 1

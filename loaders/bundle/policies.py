@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from loaders.bundle.data_path import as_stamp
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
 from loaders.lake.layout import BundleDataPathError, Layout, holds, own_stamp
 from loaders.lake.storage import is_remote
 

@@ -12,8 +12,7 @@ import duckdb
 
 from loaders import __version__
 from loaders.bundle.data_path import read_layout
-from loaders.bundle.folder import META_NAME, attached, find_bundle, require_writable
-from loaders.bundle.index import describe_index, index_files, index_info, is_stale, warn_if_stale, write_index
+from loaders.bundle.folder import find_bundle, require_writable
 from loaders.bundle.lakes import BundleReader, settle_stamp
 from loaders.bundle.manifest import (
     MANIFEST_FORMAT,
@@ -25,14 +24,17 @@ from loaders.bundle.manifest import (
     stays_inside,
     write_manifest,
 )
-from loaders.bundle.meta import lake_definitions, lake_state, write_meta
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.places import CATALOG_NAME
+from loaders.core.sql import identifier
 from loaders.lake.layout import own_stamp
+from loaders.lake.location import Location
 from loaders.lake.locking import writing
 from loaders.lake.reader import LakeReader
-from loaders.lake.sql import identifier
 from loaders.lake.stamp import open_catalog
-from loaders.places import CATALOG_NAME, Places
+from loaders.searching.databases import META_NAME, attached
+from loaders.searching.index import describe_index, index_files, index_info, is_stale, warn_if_stale, write_index
+from loaders.searching.meta import lake_definitions, lake_state, write_meta
 
 Indexing = bool | Literal["auto"]
 
@@ -56,7 +58,7 @@ def publish_bundle(
     """
     folder = find_bundle(source)
     require_writable(folder)
-    with writing(Places.of_lake(folder)):
+    with writing(Location.of_bundle(folder)):
         layout, _ = read_layout(folder)
         layout.require_data()
         for draft in folder.glob(".draft-*"):  # of a run that was killed

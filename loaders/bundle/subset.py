@@ -9,17 +9,18 @@ from typing import Any
 
 import duckdb
 
-from loaders.bundle.folder import META_NAME, find_bundle
+from loaders.bundle.folder import find_bundle
 from loaders.bundle.handle import open_bundle
 from loaders.bundle.lakes import new_lake
 from loaders.bundle.manifest import Manifest, Producer
-from loaders.bundle.meta import MUNICIPALITIES, lake_definitions, write_meta
 from loaders.bundle.publish import publish_bundle, table_counts
-from loaders.errors import UsageError
-from loaders.filters import Filters, Typed
+from loaders.core.errors import UsageError
+from loaders.core.filters import Filters, Typed
+from loaders.core.sql import identifier, literal
 from loaders.lake.reader import LakeReader
-from loaders.lake.sql import identifier, literal
 from loaders.registry import REGISTRY, unknown_dataset
+from loaders.searching.databases import META_NAME
+from loaders.searching.meta import MUNICIPALITIES, lake_definitions, write_meta
 
 # Their rows are not made from the datasets, so they are true of any subset.
 _SEED_SCHEMAS = ("reference",)
@@ -83,7 +84,7 @@ def _chosen(lake: LakeReader, names: list[str], filters: Filters) -> list[str]:
             raise UsageError(f"The lake has no rows of {name}. Run: suslake import {name}")
     matching = lake.rows(f"""
         select dataset, bool_or(coalesce(ano::varchar, uf) is not null) as is_scoped
-        from manifest.publications where active and {_within(filters, "")} group by all order by all
+        from manifest.publications where active and {filters.sql()} group by all order by all
     """)
     found = [row["dataset"] for row in matching if not names or row["dataset"] in names]
     absent = [name for name in names if name not in found]
@@ -106,14 +107,14 @@ def _copy(lake: LakeReader, copy: LakeReader, chosen: list[str], filters: Filter
     }
     lookups = {name for name, each in definitions.items() if each["row"].get("cadence") == "static"}
     filled = {*chosen, *(lookups & {*labelled, MUNICIPALITIES})}
-    # What else the marts read comes empty, as in a lake that imported only the chosen datasets.
+    # What else a view reads by name comes empty, as in a lake that imported only the chosen datasets.
     read = {word for _, name, sql in views if name not in definitions for word in re.findall(r"\w+", sql)}
     datasets = sorted(filled | read.intersection(definitions))
     for name in datasets:
-        rows = _within(filters, "_") if name in filled else "false"
+        rows = filters.sql("_") if name in filled else "false"
         _copy_table(lake, copy, f"main.{identifier(name)}", rows, definitions.get(name))
 
-    scopes = f"dataset in ({', '.join(map(literal, filled))}) and {_within(filters, '')}"
+    scopes = f"dataset in ({', '.join(map(literal, filled))}) and {filters.sql()}"
     for table, condition in {
         **dict.fromkeys(("publications", "attempts", "packages"), scopes),
         "publication_files": f"publication_id in (select publication_id from manifest.publications where {scopes})",
@@ -121,8 +122,7 @@ def _copy(lake: LakeReader, copy: LakeReader, chosen: list[str], filters: Filter
     }.items():
         _insert(lake, copy, f"manifest.{table}", condition)
 
-    tables = "select schema_name, table_name from duckdb_tables() where database_name = 'lake'"
-    for schema, table in lake.connection.execute(tables).fetchall():
+    for schema, table in ((each["schema"], each["name"]) for each in lake.macros.lake_tables()):
         if schema in _SEED_SCHEMAS:
             copy.connection.execute(f"create schema if not exists {identifier(schema)}")
             _copy_table(lake, copy, f"{identifier(schema)}.{identifier(table)}", "true", None)
@@ -170,14 +170,3 @@ def _create_views(copy: LakeReader, waiting: list[_View]) -> None:
             break
         waiting = left
     sql("use lake.main")
-
-
-def _within(filters: Filters, prefix: str) -> str:
-    """As in `Filters`, a filter on a part that the scope lacks lets it through."""
-    parts = {"ano": filters.years, "uf": filters.ufs, "mes": filters.months}
-    conditions = [
-        f"({prefix}{part} is null or {prefix}{part} in ({', '.join(map(literal, wanted))}))"
-        for part, wanted in parts.items()
-        if wanted
-    ]
-    return " and ".join(conditions) or "true"

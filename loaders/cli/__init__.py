@@ -9,12 +9,12 @@ import sys
 from collections.abc import Sequence
 
 from loaders import __version__
-from loaders.errors import SuslakeError, UsageError
-from loaders.lake.secrets import explained
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.secrets import explained
 
 # Command: its module in this package, which has `add_<command>(parser)`, and its line of help.
 COMMANDS = {
-    "import": ("fetch", "fetch, then publish and test with dbt"),
+    "import": ("fetch", "fetch, then publish and check"),
     "fetch": ("fetch", "download, verify and stage files for `dbt build`"),
     "query": ("query", "run read-only SQL on the lake"),
     "datasets": ("datasets", "list, describe, check or draft datasets"),

@@ -2,22 +2,13 @@
 
 import argparse
 from dataclasses import asdict
-from datetime import timedelta
 
+from loaders.api.sources import REASONS, ListedScope, Offer, describe_gaps, offers
 from loaders.cli import options
 from loaders.cli.printing import print_json, print_table, printable, say
-from loaders.filters import Filters
-from loaders.importing.progress import human_size
-from loaders.listing import CACHE_LIFETIME, Lister
-from loaders.places import Places
-from loaders.registry import REGISTRY, Dataset
-from loaders.registry.gaps import describe_gaps, gaps
-from loaders.registry.names import REASONS, LeftOut, ListedScope
-from loaders.scope import UF_CODES, ScopeKey
-from loaders.sources import FolderAbsentError, SourceError, open_source
-
-# Asking a source without sizes costs a request for each file.
-_MOST_SIZES_ASKED = 1000
+from loaders.core.filters import Filters
+from loaders.core.scope import UF_CODES
+from loaders.core.text import human_size
 
 
 def add_available(parser: argparse.ArgumentParser) -> None:
@@ -31,57 +22,30 @@ def add_available(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    named, filters = options.named_datasets(arguments), options.filters_of(arguments)
-    found, code = [], 0
-    with open_source(arguments.source) as source:
-        lister = Lister(source, Places.resolve(), max_age=timedelta(0) if arguments.refresh else CACHE_LIFETIME)
-        for dataset in named or REGISTRY.values():
-            try:
-                listing = lister.list_dataset(dataset)
-            except SourceError as error:
-                if named or not isinstance(error, FolderAbsentError):
-                    say(f"error: {dataset.name}: {error}")
-                    code = 1
-                continue
-            scopes = [listed for scope, listed in listing.scopes.items() if scope in filters]
-            if named and len(scopes) <= _MOST_SIZES_ASKED:
-                scopes = lister.with_sizes(scopes)
-            missing = [scope for scope in gaps(listing.scopes) if scope in filters]
-            # Another era's files are not news.
-            left_out = [
-                each
-                for each in listing.left_out
-                if each.reason != "outside_coverage" and (each.scope or ScopeKey()) in filters
-            ]
-            if named or scopes:
-                found.append((dataset, scopes, missing, left_out))
-    options.say_listing_age(lister)
+    filters = options.filters_of(arguments)
+    answer = offers(options.named_datasets(arguments), filters, refresh=arguments.refresh, source=arguments.source)
+    for problem in answer.problems:
+        say(f"error: {problem}")
+    options.say_listing_age(answer.kept_at)
     if arguments.json:
-        print_json([_as_json(*each) for each in found])
+        print_json([_as_json(offer) for offer in answer.found])
     else:
-        for each in found:
-            _print(*each, filters)
-    return code
+        for offer in answer.found:
+            _print(offer, filters)
+    return 1 if answer.problems else 0
 
 
-def _as_json(
-    dataset: Dataset, scopes: list[ListedScope], missing: list[ScopeKey], left_out: list[LeftOut]
-) -> dict[str, object]:
+def _as_json(offer: Offer) -> dict[str, object]:
     return {
-        "dataset": dataset.name,
-        "scopes": [(fields := asdict(listed)).pop("scope") | fields | {"bytes": listed.size} for listed in scopes],
-        "gaps": missing,
-        "left_out": [{"path": each.file.path, "reason": each.reason} for each in left_out],
+        "dataset": offer.dataset.name,
+        "scopes": [(fields := asdict(each)).pop("scope") | fields | {"bytes": each.size} for each in offer.scopes],
+        "gaps": offer.gaps,
+        "left_out": [{"path": each.file.path, "reason": each.reason} for each in offer.left_out],
     }
 
 
-def _print(
-    dataset: Dataset,
-    scopes: list[ListedScope],
-    missing: list[ScopeKey],
-    left_out: list[LeftOut],
-    filters: Filters,
-) -> None:
+def _print(offer: Offer, filters: Filters) -> None:
+    dataset, scopes, missing = offer.dataset, offer.scopes, offer.gaps
     print(f"{dataset.name}: {len(scopes):,} scopes, {_size(scopes)}")
     rows = []
     for year in sorted({scope.ano or 0 for scope in (*(listed.scope for listed in scopes), *missing)}):
@@ -106,7 +70,7 @@ def _print(
         if listed.missing_parts:
             print(f"{listed.scope} lacks part {', '.join(listed.missing_parts)}, and cannot be imported yet.")
     for reason, why in REASONS.items():
-        if names := [each.file.name for each in left_out if each.reason == reason]:
+        if names := [each.file.name for each in offer.left_out if each.reason == reason]:
             more = f" and {len(names) - 5} more" if len(names) > 5 else ""
             print(printable(f"Left out ({why}): {', '.join(names[:5])}{more}"))
     print()

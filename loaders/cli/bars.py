@@ -5,9 +5,9 @@ import threading
 import time
 from typing import TYPE_CHECKING
 
+from loaders.api.importing import Progress, RemoteFile
 from loaders.cli.printing import say
-from loaders.importing.progress import Progress, human_size
-from loaders.sources import RemoteFile
+from loaders.core.text import human_size
 
 if TYPE_CHECKING:
     import rich.progress

@@ -7,11 +7,10 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
-from loaders import bundle
-from loaders.bundle.folder import find_bundle
-from loaders.cli.options import add_filters, add_json, dataset_names
+from loaders.api import bundles, searching
+from loaders.cli.options import add_filters, add_json, dataset_names, typed_filters
 from loaders.cli.printing import print_json, print_table, printable, say
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
 
 Run = Callable[[argparse.Namespace], int]
 
@@ -61,20 +60,17 @@ def telling_warnings() -> Iterator[None]:
 
 
 def build_index(source: str | None) -> dict[str, object]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", bundle.StaleIndexWarning)
-        with bundle.open_bundle(find_bundle(source)) as opened:
-            declared = opened.build_index()
+    folder, declared = searching.build_index(source)
     counts = ", ".join(f"{part['rows']:,} in {language}" for language, part in declared["languages"].items())
-    say(f"Indexed {opened.folder}: {counts}. Next: suslake bundle publish")
+    say(f"Indexed {folder}: {counts}. Next: suslake bundle publish")
     return declared
 
 
 def _publish(arguments: argparse.Namespace) -> int:
-    filters = {"years": arguments.years, "ufs": arguments.ufs, "months": arguments.months}
+    filters = typed_filters(arguments)
     if arguments.to is not None:
         folder = Path(arguments.to).expanduser().resolve()
-        manifest = bundle.publish_subset(
+        manifest = bundles.publish_subset(
             arguments.dir,
             folder,
             datasets=dataset_names(arguments),
@@ -85,8 +81,8 @@ def _publish(arguments: argparse.Namespace) -> int:
     elif arguments.datasets or any(filters.values()):
         raise UsageError("Datasets and filters choose what goes into a new bundle. Add --to NEW_FOLDER.")
     else:
-        folder = find_bundle(arguments.dir)
-        manifest = bundle.publish_bundle(
+        folder = bundles.find_bundle(arguments.dir)
+        manifest = bundles.publish_bundle(
             folder, bundle_id=arguments.id, index="auto" if arguments.index is None else arguments.index
         )
     if arguments.json:
@@ -100,7 +96,7 @@ def _publish(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    report = bundle.check_bundle(arguments.dir, references=not arguments.no_references)
+    report = bundles.check_bundle(arguments.dir, references=not arguments.no_references)
     if arguments.json:
         print_json({"ok": report.ok} | asdict(report))
     elif report.ok:
@@ -112,7 +108,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _explain(arguments: argparse.Namespace) -> int:
-    info = bundle.inspect_bundle(arguments.dir)
+    info = bundles.inspect_bundle(arguments.dir)
     if arguments.json:
         print_json(info)
     else:
@@ -122,10 +118,10 @@ def _explain(arguments: argparse.Namespace) -> int:
 
 
 def _rebind(arguments: argparse.Namespace) -> int:
-    folder = find_bundle(arguments.dir)
-    before = bundle.read_current_data_path(folder)
-    bundle.normalize_lake_data_path(folder, arguments.to, force=arguments.force)
-    info = bundle.inspect_bundle(folder)
+    folder = bundles.find_bundle(arguments.dir)
+    before = bundles.read_current_data_path(folder)
+    bundles.normalize_lake_data_path(folder, arguments.to, force=arguments.force)
+    info = bundles.inspect_bundle(folder)
     if arguments.json:
         print_json({"previous_stamp": before} | asdict(info))
     else:
@@ -136,7 +132,7 @@ def _rebind(arguments: argparse.Namespace) -> int:
 
 
 def _attach_command(arguments: argparse.Namespace) -> int:
-    sql = bundle.attach_command(arguments.dir)
+    sql = bundles.attach_command(arguments.dir)
     print_json({"sql": sql}) if arguments.json else print(printable(sql))
     return 0
 
@@ -149,9 +145,9 @@ def _index(arguments: argparse.Namespace) -> int:
 
 
 def _fold(arguments: argparse.Namespace) -> int:
-    overlays = [bundle.read_overlay(path) for path in arguments.overlay]
-    stored = bundle.fold_overlays(arguments.dir, overlays)
-    searched = sum(len(bundle.overlay_affects_search(overlay)) for overlay in overlays)
+    overlays = [bundles.read_overlay(path) for path in arguments.overlay]
+    stored = bundles.fold_overlays(arguments.dir, overlays)
+    searched = sum(len(bundles.overlay_affects_search(overlay)) for overlay in overlays)
     if arguments.json:
         print_json({"annotations": stored, "entries_affecting_search": searched})
     else:

@@ -2,13 +2,11 @@
 
 import argparse
 
-from loaders.cli.options import add_filters, add_json, dataset_names, filters_of
+from loaders.api.lake import Lake, LakeReader, pins
+from loaders.api.reports import cite
+from loaders.cli.options import add_filters, add_json, dataset_names, filters_of, typed_filters
 from loaders.cli.printing import print_json, print_table, printable, say
-from loaders.errors import UsageError
-from loaders.lake.reader import LakeReader
-from loaders.lake.writer import Lake
-from loaders.reports.citation import Citation, cite
-from loaders.reports.pins import pin_name, pins, snapshot_at
+from loaders.core.errors import UsageError
 
 
 def add_cite(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +32,9 @@ def _run(arguments: argparse.Namespace) -> int:
             raise UsageError("A pin covers the whole lake, so --pins and --unpin take no dataset, filter or --at.")
         return _list_pins(arguments) if arguments.pins else _unpin(arguments)
 
-    citation = _cite(arguments) if arguments.pin is None else _cite_and_pin(arguments)
+    citation = cite(dataset_names(arguments), at=arguments.at, pin=arguments.pin, **typed_filters(arguments))
+    if arguments.pin is not None:
+        say(f"Snapshot {citation.snapshot} is pinned as {citation.pin}. `suslake query --at` reads it.")
     for warning in citation.warnings:
         say(f"Not covered by this citation: {warning}")
     if arguments.json:
@@ -45,31 +45,6 @@ def _run(arguments: argparse.Namespace) -> int:
     if not citation.pin:
         say(f"Snapshot {citation.snapshot} can expire. Add --pin NAME to keep it.")
     return 0
-
-
-def _cite(arguments: argparse.Namespace) -> Citation:
-    snapshot = pin = None
-    if arguments.at is not None:
-        with LakeReader() as lake:
-            snapshot, pin = snapshot_at(lake, arguments.at)
-    return _cite_at(arguments, snapshot, pin)
-
-
-def _cite_and_pin(arguments: argparse.Namespace) -> Citation:
-    name = pin_name(arguments.pin)
-    with LakeReader() as lake:
-        snapshot = lake.macros.snapshot_to_pin() if arguments.at is None else snapshot_at(lake, arguments.at)[0]
-    # First, so that a mistyped dataset pins nothing.
-    citation = _cite_at(arguments, snapshot, name)
-    with Lake(create=False) as writer:
-        writer.pin(name, snapshot)
-    say(f"Snapshot {snapshot} is pinned as {name}. `suslake query --at` reads it.")
-    return citation
-
-
-def _cite_at(arguments: argparse.Namespace, snapshot: int | None, pin: str | None) -> Citation:
-    with LakeReader(snapshot=snapshot) as lake:
-        return cite(lake, dataset_names(arguments), filters_of(arguments), pin=pin)
 
 
 def _list_pins(arguments: argparse.Namespace) -> int:

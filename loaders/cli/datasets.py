@@ -1,24 +1,13 @@
 """`datasets`, with `check` and `scaffold`."""
 
 import argparse
-import os
-from contextlib import suppress
-from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
+from loaders.api.datasets import REGISTRY, Dataset, catalogue, catalogue_page, check_rows, period, scaffold
 from loaders.cli import options
 from loaders.cli.printing import print_json, print_table, printable, say
-from loaders.errors import UsageError
-from loaders.importing.progress import human_size
-from loaders.listing import CACHE_LIFETIME, Lister, OfflineLister, last_listed_source
-from loaders.places import Places
-from loaders.registry import REGISTRY, Dataset
-from loaders.registry.catalogue_page import catalogue_page, period
-from loaders.registry.check import check_row
-from loaders.registry.gaps import gaps
-from loaders.registry.scaffold import scaffold
-from loaders.sources import FolderAbsentError, SourceError, open_source
+from loaders.core.errors import UsageError
+from loaders.core.text import human_size
 
 _EPILOG = """\
 forms:
@@ -76,21 +65,14 @@ def _scaffold(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
-    catalogue = [*REGISTRY.values(), *datasets]
-    with open_source(arguments.source) as source:
-        lister = Lister(source, Places.resolve())
-        findings = [
-            {"dataset": dataset.name, "finding": finding}
-            for dataset in datasets
-            for finding in check_row(dataset, lister, catalogue)
-        ]
+    findings, address = check_rows(datasets, source=arguments.source)
     if arguments.json:
         print_json(findings)
     else:
         for each in findings:
             print(printable(f"{each['dataset']}: {each['finding']}"))
         wrong = len({each["dataset"] for each in findings})
-        print(f"{len(datasets) - wrong} of {len(datasets)} rows agree with {source.address}.")
+        print(f"{len(datasets) - wrong} of {len(datasets)} rows agree with {address}.")
     return 1 if findings else 0
 
 
@@ -111,17 +93,9 @@ def _describe(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
 
 
 def _list(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
-    places = Places.resolve()
-    online = arguments.refresh or arguments.source or os.environ.get("SUSLAKE_SOURCE")
-    rows = [_summary(dataset) for dataset in datasets]
-    failure = None
-    if online:
-        with open_source(arguments.source) as source:
-            lister = Lister(source, places, max_age=timedelta(0) if arguments.refresh else CACHE_LIFETIME)
-            failure = _add_sizes(rows, datasets, lister, stop_on_error=True)
-    elif last := last_listed_source(places):
-        with suppress(UsageError), open_source(last) as source:  # it may be a folder that is gone
-            _add_sizes(rows, datasets, OfflineLister(source, places), stop_on_error=False)
+    found = catalogue(datasets, source=arguments.source, refresh=arguments.refresh)
+    rows, failure = found.rows, found.problem
+    options.say_listing_age(found.kept_at)
     if arguments.json:
         print_json(rows)
     else:
@@ -135,39 +109,6 @@ def _list(arguments: argparse.Namespace, datasets: list[Dataset]) -> int:
         )
     if failure:
         say(f"warning: sizes and gaps are incomplete. {failure}")
-    elif not online:
+    elif not found.asked:
         say("Add --refresh to ask the source for sizes and gaps.")
     return 1 if failure and arguments.refresh else 0
-
-
-def _add_sizes(
-    rows: list[dict[str, Any]], datasets: list[Dataset], lister: Lister, *, stop_on_error: bool
-) -> SourceError | None:
-    for row, dataset in zip(rows, datasets, strict=True):
-        try:
-            scopes = lister.list_dataset(dataset).scopes
-        except FolderAbsentError:
-            scopes = {}
-        except SourceError as error:
-            if stop_on_error:
-                return error
-            continue
-        sized = all(file.size is not None for listed in scopes.values() for file in listed.files)
-        size = sum(listed.size for listed in scopes.values()) if sized else None
-        row.update(scopes=len(scopes), bytes=size, gaps=len(gaps(scopes)))
-    options.say_listing_age(lister)
-    return None
-
-
-def _summary(dataset: Dataset) -> dict[str, Any]:
-    dictionary = dataset.load_dictionary()
-    return {
-        "name": dataset.name,
-        "description": dictionary.description,
-        **{key: getattr(dataset, key) for key in ("prefix", "ftp_dir", "prelim_dir", "cadence", "geography")},
-        "coverage": period(dataset),
-        "basis": dictionary.meta.get("basis"),
-        "columns": len(dictionary.columns),
-        "personal_columns": [column.name for column in dictionary.columns if column.personal],
-        **dict.fromkeys(("scopes", "bytes", "gaps")),
-    }

@@ -1,18 +1,14 @@
 """`demo`."""
 
 import argparse
-import os
 from pathlib import Path
 
+from loaders.api.demo import import_samples
+from loaders.api.lake import LakeReader
 from loaders.cli.bars import progress_for_stderr
 from loaders.cli.fetch import print_report
 from loaders.cli.printing import say
 from loaders.cli.query import print_relation
-from loaders.importing.request import Request, Selection
-from loaders.importing.run import run
-from loaders.lake.reader import LakeReader
-from loaders.places import Places
-from loaders.synthetic.samples import write_demo_source
 
 _QUESTIONS = {
     "Synthetic deaths by state and year, from the typed view": """
@@ -34,17 +30,11 @@ def add_demo(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    os.environ.pop("SUSLAKE_CATALOG", None)  # made-up rows must never reach a team's lake
-    os.environ.pop("SUSLAKE_DATA_PATH", None)
-    places = Places.resolve(arguments.dir)
-    source = places.root / "synthetic-source"
-    say(f"Writing synthetic DBC files to {source}. They describe no real person or event.")
-    selections = tuple(Selection(dataset) for dataset in write_demo_source(source))
-    report = run(Request(selections, places, publish=True, source=str(source)), progress_for_stderr())
+    report = import_samples(arguments.dir, progress_for_stderr())
     print_report(report, as_json=False)
     if not report.ok:
         return 1
-    with LakeReader(places.root) as lake:
+    with LakeReader(arguments.dir) as lake:
         for title, sql in _QUESTIONS.items():
             print(f"\n{title}:")
             print_relation(lake.query(sql), "table")

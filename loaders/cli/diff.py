@@ -2,11 +2,9 @@
 
 import argparse
 
-from loaders.cli.options import add_filters, add_json, filters_of
+from loaders.api.reports import Difference, diff
+from loaders.cli.options import add_filters, add_json, typed_filters
 from loaders.cli.printing import print_json, printable
-from loaders.errors import UsageError
-from loaders.lake.reader import LakeReader
-from loaders.reports.diff import Difference, differences
 
 _MOST_UNREPLACED = 5
 
@@ -21,11 +19,7 @@ def add_diff(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    if arguments.dataset is None and arguments.run_id is None:
-        raise UsageError("Name a dataset, or a run with --run-id.")
-    filters = filters_of(arguments)
-    with LakeReader() as lake:
-        found = differences(lake, arguments.dataset, filters, arguments.run_id)
+    found = diff(arguments.dataset, run_id=arguments.run_id, **typed_filters(arguments))
     if arguments.json:
         print_json(found)
         return 0

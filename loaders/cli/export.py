@@ -1,17 +1,11 @@
 """`export`."""
 
 import argparse
-import sys
 from pathlib import Path
 
-from loaders.cli.options import add_filters, add_json, filters_of
+from loaders.api.exporting import FORMATS, KINDS, export
+from loaders.cli.options import add_filters, add_json, typed_filters, typed_sql
 from loaders.cli.printing import print_json, printable, say
-from loaders.errors import UsageError
-from loaders.export.codes import parse_icd, parse_municipalities
-from loaders.export.conditions import KINDS, Wanted
-from loaders.export.run import FORMATS, Request, export
-from loaders.lake.reader import LakeReader
-from loaders.reports.pins import snapshot_at
 
 _EXAMPLES = """\
 examples:
@@ -47,29 +41,21 @@ def add_export(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    if (arguments.name is None) == (arguments.sql is None):
-        raise UsageError("Give either a NAME, as sim_obitos or marts.obitos, or --sql.")
-    if arguments.raw and arguments.sql is not None:
-        raise UsageError("--raw goes with a dataset's name. In SQL, the bare name is already the stored text.")
-    columns = {kind: name for kind in KINDS if (name := getattr(arguments, f"{kind}_column")) is not None}
-    wanted = Wanted(filters_of(arguments), parse_municipalities(arguments.municipio), parse_icd(arguments.cid), columns)
-    snapshot = pin = None
-    if arguments.at is not None:
-        with LakeReader() as lake:
-            snapshot, pin = snapshot_at(lake, arguments.at)
-    request = Request(
-        output=arguments.output.expanduser(),
-        name=arguments.name,
-        sql=sys.stdin.read().lstrip("\ufeff") if arguments.sql == "-" else arguments.sql,
+    done = export(
+        arguments.name,
+        arguments.output,
+        sql=arguments.sql and typed_sql(arguments.sql),
         format=arguments.format,
-        wanted=wanted,
+        municipio=arguments.municipio,
+        cid=arguments.cid,
+        filter_columns={kind: name for kind in KINDS if (name := getattr(arguments, f"{kind}_column")) is not None},
         raw=arguments.raw,
         include_personal=arguments.include_personal,
         force=arguments.force,
-        pin=pin,
+        at=arguments.at,
+        tell=say,
+        **typed_filters(arguments),
     )
-    with LakeReader(snapshot=snapshot) as lake:
-        done = export(lake, request, say)
     if arguments.json:
         print_json(done)
     else:

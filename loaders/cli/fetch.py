@@ -2,20 +2,25 @@
 
 import argparse
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
+from loaders.api.datasets import REGISTRY
+from loaders.api.importing import (
+    POLICIES,
+    ImportAbortedError,
+    ImportReport,
+    Limits,
+    Location,
+    Request,
+    Selection,
+    run,
+    select,
+)
 from loaders.cli import options
 from loaders.cli.bars import progress_for_stderr
 from loaders.cli.printing import print_json, print_table, printable, say
-from loaders.errors import UsageError
-from loaders.importing.progress import human_size
-from loaders.importing.report import ImportAbortedError, ImportReport
-from loaders.importing.request import POLICIES, Request, Selection, declared_selections
-from loaders.importing.run import run
-from loaders.lake.reader import LakeReader
-from loaders.places import Places
-from loaders.registry import REGISTRY
-from loaders.staging.stage import Limits
+from loaders.core.errors import UsageError
+from loaders.core.text import human_size
 
 _EPILOG = """\
 policies, for a scope that is already published:
@@ -42,12 +47,15 @@ def add_fetch(parser: argparse.ArgumentParser) -> None:
 
 def _add_arguments(parser: argparse.ArgumentParser, command: str) -> None:
     parser.epilog = _EPILOG.format(command=command)
-    options.add_datasets(parser, "vars.selection of dbt_project.yml")
+    options.add_datasets(parser, "vars.suslake_selection of dbt_project.yml")
     parser.add_argument("--all", action="store_true", help="every dataset that the source has")
     options.add_filters(parser)
     parser.add_argument("--policy", metavar="P", type=_policy, help=", ".join(POLICIES))
     parser.add_argument("--run-id", metavar="ID", help="a name for this run, kept in the manifest")
     parser.add_argument("--outdated", action="store_true", help="only published scopes that the source has changed")
+    parser.add_argument(
+        "--reset-dictionary", action="store_true", help="go back to the catalogue's dictionary, after --dataset-file"
+    )
     options.add_source(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="download and parse on this Dask cluster")
     parser.add_argument("--dry-run", action="store_true", help="show what would be downloaded, and its size")
@@ -75,12 +83,13 @@ def _policy(typed: str) -> str:
 def _run(arguments: argparse.Namespace) -> int:
     request = Request(
         selections=tuple(_selections(arguments)),
-        places=Places.resolve(),
+        lake=Location.resolve(),
         publish=arguments.publish,
         source=arguments.source,
         policy=arguments.policy,
         run_id=arguments.run_id,
         only_outdated=arguments.outdated,
+        reset_dictionary=arguments.reset_dictionary,
         dry_run=arguments.dry_run,
         scheduler=arguments.scheduler,
         limits=Limits(arguments.max_payload_bytes, arguments.max_inflight_bytes, arguments.max_decompressed_bytes),
@@ -99,20 +108,12 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def _selections(arguments: argparse.Namespace) -> list[Selection]:
-    filters = options.filters_of(arguments)
-    if arguments.all:
-        if arguments.datasets:
-            raise UsageError("Name datasets or pass --all, not both.")
-        everything = dict(REGISTRY) | {dataset.name: dataset for dataset in options.own_datasets(arguments)}
-        return [Selection(dataset, filters, required=False) for dataset in everything.values()]
-    if named := options.named_datasets(arguments):
-        return [Selection(dataset, filters) for dataset in named]
-    if arguments.outdated:
-        with LakeReader() as lake:
-            return [Selection(dataset, filters) for dataset in options.published_datasets(lake, [])]
-    # A filter on the command line takes the place of the declared one of its kind.
-    typed = {kind: wanted for kind, wanted in asdict(filters).items() if wanted}
-    return [replace(each, filters=replace(each.filters, **typed)) for each in declared_selections([])]
+    if arguments.all and arguments.datasets:
+        raise UsageError("Name datasets or pass --all, not both.")
+    filters, named = options.filters_of(arguments), options.named_datasets(arguments)
+    if arguments.outdated and not (named or arguments.all):
+        return [Selection(dataset, filters) for dataset in options.published_datasets()]
+    return select(named, options.own_datasets(arguments), filters, everything=arguments.all)
 
 
 def print_report(report: ImportReport, as_json: bool, unresolved: list[int] | None = None) -> None:

@@ -4,10 +4,9 @@ import argparse
 from dataclasses import asdict
 from datetime import UTC, datetime
 
+from loaders.api.lake import Lake, pins
 from loaders.cli.options import add_filters, add_json, filters_of
 from loaders.cli.printing import print_json, print_table, printable, say
-from loaders.lake.writer import Lake
-from loaders.reports.pins import pins
 
 _EXAMPLES = """\
 examples:

@@ -2,12 +2,15 @@
 
 import argparse
 import re
+import sys
+from datetime import datetime
+from typing import Any
 
+from loaders.api import sources
+from loaders.api.datasets import Dataset, read_dataset_file, resolve
 from loaders.cli.printing import say
-from loaders.filters import Filters
-from loaders.lake.reader import LakeReader
-from loaders.listing import Lister
-from loaders.registry import REGISTRY, Dataset, read_dataset_file, resolve
+from loaders.core.filters import Filters
+from loaders.core.text import decode
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -35,8 +38,12 @@ def add_filters(
     return group
 
 
+def typed_filters(arguments: argparse.Namespace) -> dict[str, Any]:
+    return {"years": arguments.years, "ufs": arguments.ufs, "months": arguments.months}
+
+
 def filters_of(arguments: argparse.Namespace) -> Filters:
-    return Filters.parse(arguments.years, arguments.ufs, arguments.months)
+    return Filters.parse(**typed_filters(arguments))
 
 
 def add_dataset_file(parser: argparse.ArgumentParser) -> None:
@@ -64,15 +71,18 @@ def named_datasets(arguments: argparse.Namespace) -> list[Dataset]:
     return [resolve(name, own) for name in dataset_names(arguments)] or own
 
 
-def published_datasets(lake: LakeReader, own: list[Dataset]) -> list[Dataset]:
+def published_datasets() -> list[Dataset]:
     """The lake's datasets whose row is known. The others are named on stderr."""
-    names = sorted(lake.macros.scalars("select distinct dataset from manifest.publications where active"))
-    known = {*REGISTRY, *(dataset.name for dataset in own)}
-    if unknown := [name for name in names if name not in known]:
+    known, unknown = sources.published_datasets()
+    if unknown:
         say(f"Not compared with the source: {', '.join(unknown)}. Pass the YAML with --dataset-file.")
-    return [resolve(name, own) for name in names if name in known]
+    return known
 
 
-def say_listing_age(lister: Lister) -> None:
-    if lister.oldest_kept:
-        say(f"From a listing kept since {lister.oldest_kept:%Y-%m-%d %H:%M} UTC. --refresh lists afresh.")
+def say_listing_age(kept_at: datetime | None) -> None:
+    if kept_at:
+        say(f"From a listing kept since {kept_at:%Y-%m-%d %H:%M} UTC. --refresh lists afresh.")
+
+
+def typed_sql(argument: str) -> str:
+    return decode(sys.stdin.buffer.read()) if argument == "-" else argument

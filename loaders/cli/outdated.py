@@ -3,13 +3,10 @@
 import argparse
 from dataclasses import asdict
 
+from loaders.api.sources import outdated_files
 from loaders.cli import options
 from loaders.cli.printing import print_json, print_table, say
-from loaders.freshness import changes
-from loaders.importing.progress import human_size
-from loaders.lake.reader import LakeReader
-from loaders.listing import Lister
-from loaders.sources import SourceError, open_source
+from loaders.core.text import human_size
 
 
 def add_outdated(parser: argparse.ArgumentParser) -> None:
@@ -27,17 +24,10 @@ def add_outdated(parser: argparse.ArgumentParser) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     named, filters = options.named_datasets(arguments), options.filters_of(arguments)
-    found, failed = [], False
-    with LakeReader() as lake, open_source(arguments.source) as source:
-        lister = Lister(source, lake.places)
-        for dataset in named or options.published_datasets(lake, []):
-            try:
-                scopes = [listed for scope, listed in lister.list_dataset(dataset).scopes.items() if scope in filters]
-            except SourceError as error:
-                say(f"error: {dataset.name}: {error}")
-                failed = True
-                continue
-            found += [(dataset.name, *change) for change in changes(lake, dataset, lister, scopes)]
+    answer = outdated_files(named or options.published_datasets(), filters, source=arguments.source)
+    for problem in answer.problems:
+        say(f"error: {problem}")
+    found, failed = [(name, *change) for name, change in answer.found], bool(answer.problems)
     if arguments.json:
         print_json(
             [

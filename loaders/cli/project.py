@@ -1,11 +1,10 @@
 """`dbt`, `docs` and `init`."""
 
 import argparse
-import shutil
 from pathlib import Path
 
+from loaders.api.project import run_dbt, serve_docs, start_project, write_docs
 from loaders.cli.printing import say
-from loaders.dbt_project import run_dbt, start_project, target_folder
 
 
 def add_dbt(parser: argparse.ArgumentParser) -> None:
@@ -23,13 +22,12 @@ def add_docs(parser: argparse.ArgumentParser) -> None:
 
 def _docs(arguments: argparse.Namespace) -> int:
     say("Describing the lake with dbt.")
-    if code := run_dbt(["docs", "generate", "--static", "--quiet"]):
+    if code := write_docs(arguments.output):
         return code
     if arguments.output:
-        print(shutil.copyfile(target_folder() / "static_index.html", arguments.output))
+        print(arguments.output)
         return 0
-    browser = "--no-browser" if arguments.no_browser else "--browser"
-    return run_dbt(["docs", "serve", "--host", "127.0.0.1", "--port", str(arguments.port), browser])
+    return serve_docs(arguments.port, browser=not arguments.no_browser)
 
 
 def add_init(parser: argparse.ArgumentParser) -> None:

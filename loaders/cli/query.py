@@ -9,9 +9,9 @@ from typing import Any
 
 import duckdb
 
+from loaders.api.lake import read_only_query
+from loaders.cli.options import typed_sql
 from loaders.cli.printing import print_table, say, to_json
-from loaders.lake.read_only_sql import select
-from loaders.reports.pins import reader_at
 
 _TABLE_ROWS = 1000
 
@@ -31,9 +31,8 @@ def add_query(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    sql = sys.stdin.read().lstrip("\ufeff") if arguments.sql == "-" else arguments.sql
-    with reader_at(arguments.at) as lake:
-        print_relation(select(lake, sql), arguments.format)
+    with read_only_query(typed_sql(arguments.sql), at=arguments.at) as relation:
+        print_relation(relation, arguments.format)
     return 0
 
 

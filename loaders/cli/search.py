@@ -2,19 +2,12 @@
 
 import argparse
 import textwrap
-from contextlib import ExitStack, closing
 
-from loaders.bundle import Hit, open_bundle
-from loaders.bundle.index import index_files
-from loaders.bundle.meta import lake_state
-from loaders.bundle.search import KINDS, open_searcher
+from loaders.api.searching import KINDS, Hit, search
 from loaders.cli.bundle import build_index, telling_warnings
 from loaders.cli.options import add_json
 from loaders.cli.printing import print_json, print_table, say
-from loaders.errors import UsageError
-from loaders.lake.reader import LakeReader
-from loaders.lake.shared_catalog import is_shared
-from loaders.places import Places
+from loaders.core.errors import UsageError
 
 _PLACES_SHOWN = 3
 
@@ -39,27 +32,23 @@ def _run(arguments: argparse.Namespace) -> int:
         if arguments.build_index:
             return 0
         raise UsageError("Give the words to look for, as in: suslake search infarto")
-    working = Places.resolve()
-    source = arguments.bundle or (working.lake if working.catalog.is_file() and not is_shared() else None)
-    with ExitStack() as stack:
-        opened = open_bundle(source, access_mode="read_only") if source else LakeReader(missing_ok=True)
-        lake = stack.enter_context(opened)
-        folder = lake.places.bundle
-        searcher = stack.enter_context(closing(open_searcher(lake, folder)))
-        hits = searcher.search(
-            " ".join(arguments.words), limit=arguments.limit, kind=arguments.kind, language=arguments.language
-        )
-        is_behind = not arguments.bundle and folder and index_files(folder) and searcher.lake_state != lake_state(lake)
+    advice: list[str] = []
+    hits = search(
+        " ".join(arguments.words),
+        kind=arguments.kind,
+        language=arguments.language,
+        limit=arguments.limit,
+        bundle=arguments.bundle,
+        tell=advice.append,
+    )
     if arguments.json:
         print_json(hits)
     elif hits:
         print_table(("kind", "name", "label", "in"), map(_cells, hits))
     if not hits:
         say("Nothing matches those words.")
-    if is_behind:
-        say("The index is older than the lake's lookup tables or own datasets. Run: suslake search --build-index")
-    elif searcher.lacking and not arguments.bundle:
-        say(f"To find more codes, such as diseases and places, run: suslake import {' '.join(searcher.lacking)}")
+    for line in advice:
+        say(line)
     return 0
 
 

@@ -4,6 +4,8 @@ import argparse
 from collections import Counter
 from datetime import UTC, datetime
 
+from loaders.api.reports import DatasetStatus, LakeStatus, status
+from loaders.cli.grid import LEGEND, MARKS, grid_lines
 from loaders.cli.options import (
     add_datasets,
     add_filters,
@@ -12,16 +14,9 @@ from loaders.cli.options import (
     dataset_names,
     filters_of,
     own_datasets,
+    typed_filters,
 )
 from loaders.cli.printing import print_json, printable
-from loaders.formats import decoder_name
-from loaders.lake.attach import lake_address, lake_exists
-from loaders.lake.reader import LakeReader
-from loaders.registry import REGISTRY
-from loaders.reports.grid import LEGEND, MARKS, grid_lines
-from loaders.reports.names import name_among
-from loaders.reports.status import DatasetStatus, dataset_status, present_datasets
-from loaders.reports.status_listing import open_listings
 
 _HEADINGS = {
     "outdated": "Outdated. To update: suslake import {dataset} --outdated --policy replace",
@@ -52,55 +47,35 @@ def add_status(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    filters = filters_of(arguments)
-    own = {dataset.name: dataset for dataset in own_datasets(arguments)}
-    with (
-        LakeReader(missing_ok=True) as lake,
-        open_listings(lake.places, arguments.source, refresh=arguments.refresh, offline=arguments.offline) as listings,
-    ):
-        present = present_datasets(lake)
-        named = [name_among(name, {*present, *own, *REGISTRY}) for name in dataset_names(arguments)]
-        found = [
-            dataset_status(lake, name, own.get(name) or REGISTRY.get(name), listings, filters)
-            for name in dict.fromkeys(named or [*present, *own])
-        ]
-    # A build gives the marts' datasets a table even when nobody asked for them.
-    found = [each for each in found if named or each.dataset in own or _has_something(each)]
-    exists = lake_exists(lake.places)
-    needs_attention = bool(listings.problem or any(each.findings for each in found))
+    found = status(
+        dataset_names(arguments),
+        own=own_datasets(arguments),
+        source=arguments.source,
+        refresh=arguments.refresh,
+        offline=arguments.offline,
+        **typed_filters(arguments),
+    )
     if arguments.json:
-        print_json(
-            {
-                "lake": lake_address(lake.places),
-                "lake_exists": exists,
-                "source": listings.source and listings.source.address,
-                "source_problem": listings.problem,
-                "decoder": decoder_name(),
-                "needs_attention": needs_attention,
-                "datasets": found,
-            }
-        )
+        print_json(found)
     else:
-        for each in found:
-            _print_dataset(each)
-        if any(each.scopes for each in found):
-            print(LEGEND)
-        elif not named:
-            print(
-                "Nothing is published or staged"
-                + (" for these filters." if filters else ". Start with: suslake import DATASET")
-            )
-        print(f"Lake: {lake_address(lake.places)}{'' if exists else ' (there is no lake yet)'}")
-        if listings.source:
-            print(f"Source: {listings.source.address}")
-        if listings.problem:
-            print(printable(f"The source could not be listed: {listings.problem}"))
-        print(f"Decoder: {decoder_name()}")
-    return int(arguments.check and needs_attention)
+        _print(found, arguments)
+    return int(arguments.check and found.needs_attention)
 
 
-def _has_something(status: DatasetStatus) -> bool:
-    return bool(status.findings) or any(cell.state != "missing" for cell in status.scopes)
+def _print(found: LakeStatus, arguments: argparse.Namespace) -> None:
+    for each in found.datasets:
+        _print_dataset(each)
+    if any(each.scopes for each in found.datasets):
+        print(LEGEND)
+    elif not arguments.datasets:
+        ending = " for these filters." if filters_of(arguments) else ". Start with: suslake import DATASET"
+        print(f"Nothing is published or staged{ending}")
+    print(f"Lake: {found.lake}{'' if found.lake_exists else ' (there is no lake yet)'}")
+    if found.source:
+        print(f"Source: {found.source}")
+    if found.source_problem:
+        print(printable(f"The source could not be listed: {found.source_problem}"))
+    print(f"Decoder: {found.decoder}")
 
 
 def _print_dataset(status: DatasetStatus) -> None:

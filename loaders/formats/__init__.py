@@ -4,10 +4,7 @@ from loaders.formats.containers import read_fields
 from loaders.formats.decoders import decoder_name
 from loaders.formats.header import Field
 
-# Part of every parser version. Raise it when the same bytes would give other rows.
-PARSER_ALGORITHM: int = 1
-
 # The largest real file has 288 MB, and real files expand up to 14 times: about 4 GB.
 MAX_DECOMPRESSED_BYTES: int = 16 * 2**30
 
-__all__ = ["MAX_DECOMPRESSED_BYTES", "PARSER_ALGORITHM", "Field", "decoder_name", "read_fields"]
+__all__ = ["MAX_DECOMPRESSED_BYTES", "Field", "decoder_name", "read_fields"]

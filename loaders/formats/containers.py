@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from loaders.errors import ScopeError
+from loaders.core.errors import ScopeError
 from loaders.formats.decoders import CHUNK_BYTES
 from loaders.formats.header import Field
 from loaders.formats.refusals import corrupt, naming, not_a_table, too_large

@@ -5,7 +5,7 @@ import os
 from collections.abc import Generator
 from typing import IO
 
-from loaders.errors import SuslakeError, UsageError
+from loaders.core.errors import SuslakeError, UsageError
 from loaders.formats.refusals import broken_stream
 
 try:

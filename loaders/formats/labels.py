@@ -1,6 +1,5 @@
 """A TabWin archive's CNV and DBF tables as rows of one shape, unique by file and code."""
 
-import codecs
 import re
 import threading
 import zipfile
@@ -12,7 +11,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from loaders.errors import CancelledError, ScopeError
+from loaders.core.errors import CancelledError, ScopeError
+from loaders.core.text import decode
 from loaders.formats import cnv
 from loaders.formats.cnv import Label, Row, UnreadableError
 from loaders.formats.columns import Bytes, cut
@@ -27,7 +27,6 @@ from loaders.formats.containers import (
 from loaders.formats.header import Header
 from loaders.formats.refusals import too_large
 from loaders.formats.table import Table
-from loaders.formats.text import AS_LATIN_1
 
 MAX_CNV_BYTES = 8 * 2**20
 MAX_DBF_BYTES = 512 * 2**20
@@ -94,20 +93,12 @@ def _cnv_rows(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: int) ->
         raise UnreadableError(f"has more than {MAX_CNV_BYTES:,} bytes")
     with open_member(archive, member) as stream:
         content = stream.read(MAX_CNV_BYTES + 1)
-    parsed = cnv.parse(_decode(content))
+    parsed = cnv.parse(decode(content, guess_encoding(np.frombuffer(content, np.uint8))))
     rows = cnv.resolve(parsed, budget)
     if lines := parsed.unreadable_lines:
         which = ", ".join(map(str, lines[:10])) + (f" and {len(lines) - 10:,} more" if lines[10:] else "")
         rows.append(Row(None, None, Label(f"Not read: line {which}.")))
     return _as_table(rows), cnv.spelled_codes(parsed, budget)
-
-
-def _decode(content: bytes) -> str:
-    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode(guess_encoding(np.frombuffer(content, np.uint8)), AS_LATIN_1)
 
 
 def _dbf_rows(archive: zipfile.ZipFile, member: zipfile.ZipInfo, cancel: threading.Event) -> tuple[pa.Table, int]:

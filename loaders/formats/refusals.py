@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from loaders.errors import ScopeError
+from loaders.core.errors import ScopeError
 
 
 def corrupt(cause: str) -> ScopeError:

@@ -4,7 +4,7 @@ import threading
 import zlib
 from typing import IO
 
-from loaders.errors import CancelledError
+from loaders.core.errors import CancelledError
 from loaders.formats.decoders import CHUNK_BYTES, Chunks, decoder_name, explode_in_c
 from loaders.formats.fallback import explode_with_datasus_dbc
 from loaders.formats.header import PREFIX_BYTES, looks_like_dbf, read_header

@@ -7,15 +7,7 @@ import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
 
-AS_LATIN_1 = "suslake-latin-1"
-
-
-def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("latin-1"), error.end
-
-
-codecs.register_error(AS_LATIN_1, _as_latin_1)
+from loaders.core.text import AS_LATIN_1
 
 
 def decode(values: pa.Array, encoding: str) -> pa.Array:

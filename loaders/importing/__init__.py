@@ -1,1 +1,1 @@
-"""A run: choose scopes, stage them, and have dbt publish them."""
+"""A run: choose scopes, stage them, and publish them."""

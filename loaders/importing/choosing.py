@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from loaders.filters import spans
+from loaders.core.filters import spans
+from loaders.core.scope import ScopeKey
 from loaders.importing.request import Selection
-from loaders.registry.names import NOTABLE, REASONS, ListedScope, Listing
-from loaders.scope import ScopeKey
+from loaders.listing.names import NOTABLE, REASONS, ListedScope, Listing
 
 _MOST_NAMED = 12
 

@@ -1,20 +1,17 @@
 """Turns a request into one job per scope, by listing the source and asking the lake."""
 
-import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from loaders.errors import UsageError
-from loaders.freshness import changes, load_listed
+from loaders.core.errors import UsageError
 from loaders.importing.choosing import Chosen, choose, nothing_matches, notices
 from loaders.importing.report import ImportReport, ScopeOutcome, Status
 from loaders.importing.request import Request, Selection
+from loaders.lake.freshness import changes, load_listed
 from loaders.lake.reader import LakeReader
-from loaders.lake.sql import literal
-from loaders.listing import Lister
+from loaders.listing.lister import Lister
+from loaders.listing.names import ListedScope
 from loaders.registry import Dataset
-from loaders.registry.names import ListedScope
 from loaders.sources import FolderAbsentError, SourceError
 from loaders.staging.packages import Label, new_id
 
@@ -112,15 +109,3 @@ class Planner:
             if action in ("leave", "confirm"):
                 job.settle("skipped", code=step["code"], reason=step["reason"])
             self._jobs.append(job)
-
-
-def redescribed(lake: LakeReader, datasets: Mapping[str, Dataset]) -> set[str]:
-    """Those whose row or dictionary was edited since the lake's views were made. No download is needed."""
-    names = ", ".join(map(literal, datasets)) or "null"
-    return {
-        name
-        for name, recorded in lake.query(
-            f"select dataset, definition from manifest.datasets where dataset in ({names})"
-        ).fetchall()
-        if json.loads(recorded) != json.loads(json.dumps(datasets[name].definition()))
-    }

@@ -2,6 +2,7 @@
 
 import logging
 
+from loaders.core.text import human_size
 from loaders.sources import RemoteFile
 
 _log = logging.getLogger("suslake")
@@ -24,13 +25,3 @@ class Progress:
 
     def downloads_end(self) -> None:
         pass
-
-
-def human_size(size: float) -> str:
-    if size < 1000:
-        return f"{size:.0f} B"
-    for unit in ("kB", "MB", "GB", "TB"):  # noqa: B007
-        size /= 1000
-        if size < 1000:
-            break
-    return f"{size:.1f} {unit}"

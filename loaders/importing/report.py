@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from loaders.errors import SuslakeError
-from loaders.scope import ScopeKey
+from loaders.core.errors import SuslakeError
+from loaders.core.scope import ScopeKey
 
 Status = Literal["published", "skipped", "failed", "staged", "planned"]
 
@@ -26,7 +26,7 @@ class ScopeOutcome:
 
 @dataclass
 class ImportReport:
-    """`problems` are those of no single scope: a listing that failed, or what a dbt test found."""
+    """`problems` are those of no single scope: a listing that failed, or what a scope check found."""
 
     run_id: str
     outcomes: list[ScopeOutcome] = field(default_factory=list)

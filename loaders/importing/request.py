@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from loaders.errors import UsageError
-from loaders.filters import Filters
-from loaders.places import PROJECT_DIR, Places
+from loaders.core.errors import UsageError
+from loaders.core.filters import Filters
+from loaders.core.places import PROJECT_DIR
+from loaders.core.scope import ScopeKey
+from loaders.lake.location import Location
 from loaders.registry import Dataset, resolve
 from loaders.registry.yaml_file import read_yaml
-from loaders.scope import ScopeKey
 from loaders.staging.stage import Limits
 
 POLICIES = ("append", "skip_same", "error_if_exists", "replace")
@@ -43,12 +44,13 @@ class Selection:
 @dataclass(frozen=True)
 class Request:
     selections: tuple[Selection, ...]
-    places: Places
+    lake: Location
     publish: bool
     source: str | None = None
     policy: str | None = None
     run_id: str | None = None
     only_outdated: bool = False
+    reset_dictionary: bool = False
     dry_run: bool = False
     limits: Limits = field(default_factory=Limits)
     scheduler: str | None = None
@@ -64,11 +66,12 @@ class Request:
 
 
 def declared_selections(own: list[Dataset]) -> list[Selection]:
-    """`vars.selection` of the dbt project in the working folder, or else of suslake's."""
+    """`vars.suslake_selection`, or `vars.selection`, of the dbt project in the working folder, or else of suslake's."""
     for folder in (Path.cwd(), PROJECT_DIR):
         path = folder / "dbt_project.yml"
         variables = read_yaml(path).mapping().get("vars") if path.is_file() else None
-        if variables and (declared := variables.mapping().get("selection")):
+        named = variables.mapping() if variables else {}
+        if declared := named.get("suslake_selection") or named.get("selection"):
             break
     else:
         declared = None
@@ -82,5 +85,5 @@ def declared_selections(own: list[Dataset]) -> list[Selection]:
         except UsageError as error:
             raise entry.error(str(error)) from None
     if not selections:
-        raise UsageError("Name a dataset, pass --all, or declare vars.selection in dbt_project.yml.")
+        raise UsageError("Name a dataset, pass --all, or declare vars.suslake_selection in dbt_project.yml.")
     return selections

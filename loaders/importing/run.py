@@ -5,17 +5,18 @@ from contextlib import ExitStack, suppress
 
 import duckdb
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.importing.describing import Description, describe
 from loaders.importing.journal import Journal
-from loaders.importing.planning import Job, Planner, redescribed
+from loaders.importing.planning import Job, Planner
 from loaders.importing.progress import Progress
 from loaders.importing.report import ImportAbortedError, ImportInterruptedError, ImportReport, ScopeOutcome
 from loaders.importing.request import Request
 from loaders.importing.settling import decisions_on, settle
-from loaders.lake.dbt_build import DbtBuild
 from loaders.lake.locking import writing
 from loaders.lake.reader import LakeReader
-from loaders.listing import Lister
+from loaders.lake.writer import Lake
+from loaders.listing.lister import Lister
 from loaders.sources import Source, open_source
 from loaders.staging.cluster import Cluster, open_cluster
 from loaders.staging.packages import Staging
@@ -27,27 +28,24 @@ def run(request: Request, progress: Progress | None = None) -> ImportReport:
     with ExitStack() as stack:
         source = stack.enter_context(open_source(request.source))
         if request.publish and not request.dry_run:
-            stack.enter_context(writing(request.places))
+            stack.enter_context(writing(request.lake))
         cluster = None
         if request.scheduler is not None and not request.dry_run:
-            cluster = stack.enter_context(open_cluster(request.scheduler, request.places, source))
-        build = stack.enter_context(DbtBuild(request.places))
-        return _Run(request, source, cluster, build, progress or Progress()).execute()
+            cluster = stack.enter_context(open_cluster(request.scheduler, request.lake.places, source))
+        return _Run(request, source, cluster, progress or Progress()).execute()
 
 
 class _Run:
-    def __init__(
-        self, request: Request, source: Source, cluster: Cluster | None, build: DbtBuild, progress: Progress
-    ) -> None:
+    def __init__(self, request: Request, source: Source, cluster: Cluster | None, progress: Progress) -> None:
         self.request = request
         self.source = source
         self.cluster = cluster
-        self.build = build
         self.progress = progress
-        self.staging = Staging(request.places)
+        self.staging = Staging(request.lake.places)
         self.datasets = {each.dataset.name: each.dataset for each in request.selections}
         self.jobs: list[Job] = []
         self.earlier: list[ScopeOutcome] = []
+        self.descriptions: dict[str, Description] = {}
         self.redescribed: set[str] = set()
 
     def execute(self) -> ImportReport:
@@ -76,26 +74,27 @@ class _Run:
         return self._report()
 
     def _open_lake(self) -> LakeReader:
-        return LakeReader(self.request.places.root, missing_ok=True)
+        return LakeReader(self.request.lake, missing_ok=True)
 
     def _plan(self, journal: Journal) -> None:
         self.report = ImportReport(journal.run_id)
         if journal.unfinished:
             self.report.notices.append(f"Continuing the unfinished run {journal.run_id}.")
-        lister = Lister(self.source, self.request.places, keep=not self.request.dry_run)
+        lister = Lister(self.source, self.request.lake.places, keep=not self.request.dry_run)
         with self._open_lake() as lake:
             self.jobs = Planner(self.request, lister, lake, self.report).plan()
-            self.redescribed = redescribed(lake, self.datasets)
+            self.descriptions = describe(lake, self.datasets.values(), self.request.reset_dictionary)
+        self.redescribed = {name for name, each in self.descriptions.items() if each.changed}
+        self.report.notices += [each.notice for each in self.descriptions.values() if each.notice]
         for notice in self.report.notices:
             self.progress.notice(notice)
 
     def _stage(self) -> None:
         shutil.rmtree(self.staging.drafts, ignore_errors=True)
         active = [job for job in self.jobs if job.action != "leave"]
-        for name in {job.dataset.name for job in active} | self.redescribed:
-            self.staging.describe_dataset(self.datasets[name].definition())
-        if (active or self.redescribed) and self.request.publish:
-            self.build.start()
+        waiting = self.descriptions.keys() & self.staging.datasets()
+        for name in {job.dataset.name for job in active} | self.redescribed | waiting:
+            self.staging.describe_dataset(self.descriptions[name].definition)
         for job in active:
             self._stage_without_download(job)
         downloads = {job.label.package_id: job for job in active if job.action == "download"}
@@ -145,10 +144,11 @@ class _Run:
                 job.label,
                 job.listed,
                 job.dataset,
-                (dictionary := dictionaries[job.dataset.name]).encoding,
+                (dictionary := dictionaries[job.dataset.name]).reader,
+                dictionary.encoding,
                 dictionary.identity,
                 dictionary.parser_version,
-                self.request.places,
+                self.request.lake.places,
                 self.request.limits,
             )
             for job in jobs
@@ -161,27 +161,21 @@ class _Run:
             return
         package_ids = sorted({*own, *(each for ids in staged.values() for each in ids)})
         touched = {job.dataset.name for job in self.jobs if job.action != "leave"}
-        with self._open_lake() as lake:
-            due = [name for name in staged if name in touched or lake.macros.has_work(name)]
+        with Lake(self.request.lake, _joining=True) as lake:
+            due = {name for name in staged if name in touched or lake.macros.has_work(name)} | self.redescribed
             before = decisions_on(lake, package_ids)
-        due = sorted({*due, *self.redescribed})
-        result = None
-        try:
-            if due:
-                self.progress.notice("Publishing and testing with dbt.")
-                result = self.build.run(due)
-        finally:
-            self.build.stop()
-            with suppress(SuslakeError, duckdb.Error), self._open_lake() as lake:
-                self.earlier = settle(self.jobs, before, decisions_on(lake, package_ids))
-                for name in due if result and result.tests_failed else []:
-                    self.report.problems += lake.macros.describe_findings(lake.macros.broken_invariants(name))
-        if result and result.tests_failed and not self.report.problems:
-            self.report.problems.append("A dbt test failed. `suslake dbt test` shows which.")
-        if result and result.error:
-            raise SuslakeError(result.error)
-        if self._unresolved():
-            raise SuslakeError((result and result.failed_scopes) or "the manifest does not say what became of them")
+            try:
+                if due:
+                    self.progress.notice("Publishing and checking.")
+                    self.report.problems += lake.publish(self.datasets[name] for name in sorted(due))
+            finally:
+                # On a new connection: an interrupted one may still be inside its transaction.
+                with suppress(SuslakeError, duckdb.Error), self._open_lake() as reader:
+                    self.earlier = settle(self.jobs, before, decisions_on(reader, package_ids))
+            if self._unresolved():
+                raise SuslakeError(
+                    " ".join(lake.macros.failed_scopes()) or "the manifest does not say what became of them"
+                )
 
     def _unresolved(self) -> list[int]:
         return sorted({job.position for job in self.jobs if job.outcome is None})

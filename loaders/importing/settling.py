@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from loaders.core.scope import ScopeKey
 from loaders.importing.planning import Job
 from loaders.importing.report import ScopeOutcome, Status
 from loaders.lake.reader import LakeReader, Row
-from loaders.scope import ScopeKey
 
 _STATUS: dict[str, Status] = {"published": "published", "refused": "failed", "failed": "failed"}
 

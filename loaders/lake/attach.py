@@ -6,32 +6,27 @@ from pathlib import Path
 
 import duckdb
 
+from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.local_catalog import attach_local
-from loaders.lake.shared_catalog import SharedCatalog, is_shared
-from loaders.lake.sql import literal
-from loaders.places import Places
+from loaders.lake.location import Location
 
 
-def lake_exists(places: Places) -> bool:
-    if shared := SharedCatalog.from_environment():
+def lake_exists(location: Location) -> bool:
+    if shared := location.shared:
         with duckdb.connect(config=OFFLINE_CONFIG) as connection:
             return shared.attach(connection, ["read_only"], read_only=True)
-    return places.catalog.is_file()
-
-
-def lake_address(places: Places) -> str:
-    """For messages: it holds no secret."""
-    return str(SharedCatalog.from_environment() or places.lake)
+    return location.places.catalog.is_file()
 
 
 def attach_lake(
-    connection: duckdb.DuckDBPyConnection, places: Places, *, read_only: bool, snapshot: int | None = None
+    connection: duckdb.DuckDBPyConnection, location: Location, *, read_only: bool, snapshot: int | None = None
 ) -> bool:
     """Attach it as `lake`. A writer creates a missing lake, and must already hold the writer lock.
 
     A reader gets an empty stand-in for a missing lake, and False.
     """
+    places = location.places
     # DuckDB names its spill files alike in every process, and two that share a folder read each other's.
     parent = places.cache if places.cache.is_dir() else Path(tempfile.gettempdir())
     spill = parent / f"spill-{uuid.uuid4().hex[:12]}"
@@ -42,18 +37,18 @@ def attach_lake(
         options.append("read_only")
     if snapshot is not None:
         options.append(f"snapshot_version {snapshot:d}")
-    if shared := SharedCatalog.from_environment():
+    if shared := location.shared:
         found = shared.attach(connection, options, read_only)
-    elif found := not read_only or lake_exists(places):
+    elif found := not read_only or lake_exists(location):
         attach_local(connection, places, options, read_only)
     if not found:
         connection.execute("attach ':memory:' as lake")
     return found
 
 
-def prepare_cursor(cursor: duckdb.DuckDBPyConnection, places: Places) -> None:
+def prepare_cursor(cursor: duckdb.DuckDBPyConnection, location: Location) -> None:
     """What the macros expect of each session. Paths reach SQL as variables, and never pass through Jinja."""
     cursor.execute(
-        f"use lake; set enable_progress_bar = false; set variable suslake_shared = {is_shared()};"
-        f"set variable suslake_staging = {literal(places.staging.as_posix())}"
+        f"use lake; set enable_progress_bar = false; set variable suslake_shared = {bool(location.shared)};"
+        f"set variable suslake_staging = {literal(location.places.staging.as_posix())}"
     )

@@ -7,9 +7,9 @@ from typing import Any, Self
 
 import duckdb
 
-from loaders.lake.secrets import explained
+from loaders.core.secrets import explained
+from loaders.core.sql import literal
 from loaders.lake.shared_commit import execute_shared
-from loaders.lake.sql import literal
 
 # dbt puts its query comment first.
 _ATTEMPT = re.compile(r"\s*(/\*((?!\*/).)*\*/)?\s*-- suslake:attempt\n", re.S)

@@ -7,14 +7,13 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
 from loaders.lake.attach import attach_lake, lake_exists, prepare_cursor
 from loaders.lake.cursor import CatchingCursor
 from loaders.lake.extensions import OFFLINE_CONFIG
-from loaders.lake.file_functions import register_file_functions
+from loaders.lake.location import Location
 from loaders.lake.locking import WriterLock
-from loaders.lake.shared_catalog import is_shared
-from loaders.places import Places
+from loaders.lake.sql_functions import register_functions
 
 # The other commands (docs, compile, show, sqlfluff's templater) read, and so work beside a writer.
 _WRITING_COMMANDS = {"build", "run", "test", "seed", "snapshot", "run-operation", "retry", "clone"}
@@ -24,7 +23,6 @@ _MAINTENANCE = {"delete_scope", "optimize", "expire_snapshots", "cleanup_files"}
 
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
-        self._places = Places.resolve()
         self._expected: str | None = plugin_config.get("lake")
         self._lock: WriterLock | None = None  # held until dbt drops the plugin, or exits
 
@@ -35,25 +33,26 @@ class Plugin(BasePlugin):
         flags = get_flags()  # type: ignore[no-untyped-call]
         writes = getattr(flags, "WHICH", "") in _WRITING_COMMANDS
         try:
+            self._location = Location.resolve()
             self._refuse_wrong_target()
             if str(getattr(flags, "MACRO", "")).removeprefix("suslake.") in _MAINTENANCE:
-                writes = lake_exists(self._places)
+                writes = lake_exists(self._location)
             if writes:
                 # dbt connects again after a failure.
-                self._lock = self._lock or WriterLock(self._places).acquire()
-                register_file_functions(conn, self._places)
-            attach_lake(conn, self._places, read_only=not writes)
+                self._lock = self._lock or WriterLock(self._location).acquire()
+                register_functions(conn, self._location.places)
+            attach_lake(conn, self._location, read_only=not writes)
         except (SuslakeError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None
 
     def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> CatchingCursor:
-        prepare_cursor(cursor, self._places)
+        prepare_cursor(cursor, self._location)
         return CatchingCursor(cursor)
 
     def _refuse_wrong_target(self) -> None:
-        if self._expected == "shared" and not is_shared():
+        if self._expected == "shared" and not self._location.shared:
             raise SuslakeError("The target `shared` needs SUSLAKE_CATALOG and SUSLAKE_DATA_PATH. Set both.")
-        if self._expected == "local" and is_shared():
+        if self._expected == "local" and self._location.shared:
             raise SuslakeError(
                 "The target is `local`, but SUSLAKE_CATALOG and SUSLAKE_DATA_PATH select a shared lake. "
                 "Unset both, or leave --target out."

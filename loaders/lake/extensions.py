@@ -5,8 +5,8 @@ from pathlib import Path
 
 import duckdb
 
-from loaders.errors import SuslakeError
-from loaders.lake.sql import literal
+from loaders.core.errors import SuslakeError
+from loaders.core.sql import literal
 
 OFFLINE_CONFIG: dict[str, str | bool | int | float | list[str]] = {"autoinstall_known_extensions": False}
 

@@ -4,10 +4,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.places import CATALOG_NAME, PARQUET_NAME
 from loaders.lake.stamp import Binding, Catalog
 from loaders.lake.storage import is_remote
-from loaders.places import CATALOG_NAME, PARQUET_NAME
 
 
 class BundleDataPathError(SuslakeError):

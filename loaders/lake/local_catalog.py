@@ -4,13 +4,13 @@ from pathlib import Path
 
 import duckdb
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.places import Places
+from loaders.core.sql import literal
 from loaders.lake.extensions import load_extensions
 from loaders.lake.layout import Layout, binding_for, judge, own_stamp
-from loaders.lake.sql import literal
 from loaders.lake.stamp import BUSY_TIMEOUT_MS, is_blank, open_catalog, readable, unshare
 from loaders.lake.storage import configure_storage, is_remote
-from loaders.places import Places
 
 WAL = "meta_journal_mode 'WAL'"
 

@@ -1,6 +1,6 @@
 """Runs the project's macros without dbt's seconds of start-up, so that each rule is still written once.
 
-It offers the few names of dbt's context that the macros shared with Python use.
+It offers the few names of dbt's context that the shared macros use, and fails on any other.
 """
 
 import hashlib
@@ -16,12 +16,12 @@ from typing import Any, NoReturn
 import duckdb
 import jinja2
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.places import PROJECT_DIR
 from loaders.lake.cursor import CatchingCursor
-from loaders.places import PROJECT_DIR
 
 _log = logging.getLogger("suslake")
-_JINJA = jinja2.Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"])
+_JINJA = jinja2.Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"], undefined=jinja2.StrictUndefined)
 
 
 class _Return(BaseException):
@@ -45,7 +45,6 @@ class Macros:
             "tojson": json.dumps,
             "local_md5": lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
             "modules": SimpleNamespace(re=re),
-            "flags": SimpleNamespace(WHICH="python"),
         }
 
     def __getattr__(self, name: str) -> Callable[..., Any]:

@@ -2,46 +2,48 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, Self
 
 import duckdb
 
-from loaders.errors import SuslakeError
-from loaders.lake.attach import attach_lake, lake_address, prepare_cursor
+from loaders.core.errors import SuslakeError
+from loaders.core.places import Places
+from loaders.core.scope import ScopeKey
+from loaders.core.sql import identifier, literal
+from loaders.lake.attach import attach_lake, prepare_cursor
 from loaders.lake.extensions import OFFLINE_CONFIG
+from loaders.lake.location import Location, Target
 from loaders.lake.macros import Macros
-from loaders.lake.sql import identifier, literal
-from loaders.places import Places
-from loaders.scope import ScopeKey
 
 Row = dict[str, Any]
 
 
 class LakeReader:
-    """The lake under `target`, a folder like `SUSLAKE_DIR`, which is the default.
+    """The lake under `target`, a folder like `SUSLAKE_DIR`. By default, the one that the environment names.
 
     `snapshot` reads the lake as it was then. With `missing_ok`, a lake that does not exist yet reads as empty.
     """
 
-    def __init__(
-        self, target: str | Path | None = None, *, snapshot: int | None = None, missing_ok: bool = False
-    ) -> None:
-        self.places = Places.resolve(target)
+    def __init__(self, target: Target = None, *, snapshot: int | None = None, missing_ok: bool = False) -> None:
+        self.location = Location.resolve(target)
         self._open(read_only=True, snapshot=snapshot)
         if not (missing_ok or self._found):
             self.close()
             raise SuslakeError(
-                f"There is no lake at {lake_address(self.places)}. Run `suslake import DATASET` first, "
+                f"There is no lake at {self.location}. Run `suslake import DATASET` first, "
                 "or point SUSLAKE_DIR at the folder that holds lake/."
             )
+
+    @property
+    def places(self) -> Places:
+        return self.location.places
 
     def _open(self, *, read_only: bool, snapshot: int | None = None) -> None:
         self.connection = duckdb.connect(config=OFFLINE_CONFIG)
         self.macros = Macros(self.connection)
         try:
-            self._found = attach_lake(self.connection, self.places, read_only=read_only, snapshot=snapshot)
-            prepare_cursor(self.connection, self.places)
+            self._found = attach_lake(self.connection, self.location, read_only=read_only, snapshot=snapshot)
+            prepare_cursor(self.connection, self.location)
             if read_only:
                 self.macros.prepare_reader()
             else:
@@ -72,8 +74,7 @@ class LakeReader:
 
     def tables(self) -> list[str]:
         """The datasets that have a table."""
-        where = "database_name = 'lake' and schema_name = 'main'"
-        return list(self.macros.scalars(f"select table_name from duckdb_tables() where {where}"))
+        return [each["name"] for each in self.macros.lake_tables() if each["schema"] == "main"]
 
     def publications(self, dataset: str | None = None, *, run_id: str | None = None) -> list[Row]:
         """Rows of `manifest.publications`, retired ones too, each with its `scope`."""

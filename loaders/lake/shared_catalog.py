@@ -8,20 +8,16 @@ from typing import Self
 
 import duckdb
 
-from loaders.errors import SuslakeError, UsageError
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.secrets import STORAGE_REMEDY, parse_catalog, redact, setting
+from loaders.core.sql import literal
 from loaders.lake.extensions import load_extensions
-from loaders.lake.secrets import STORAGE_REMEDY, parse_catalog, redact, setting
-from loaders.lake.sql import literal
 from loaders.lake.storage import configure_storage
 
 # Without these, a server that stops answering holds a run for many minutes.
-_PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "application_name": "suslake"}
+_TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "30", "application_name": "suslake"}
 _CREATED_BY_ANOTHER = re.compile(r"already exists|duplicate key|deadlock detected")
 _TRIES = 8
-
-
-def is_shared() -> bool:
-    return SharedCatalog.from_environment() is not None
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,7 @@ class SharedCatalog:
         load_extensions(connection, "ducklake", "postgres_scanner")
         configure_storage(connection, self.data_path)
         # The password goes in a secret, because DuckDB shows the path of an attached database to any query.
-        public = {key: value for key, value in (_PATIENCE | self.parameters).items() if key != "password"}
+        public = {key: value for key, value in (_TIMEOUTS | self.parameters).items() if key != "password"}
         path = " ".join(key + "='" + re.sub(r"(['\\])", r"\\\1", value) + "'" for key, value in public.items())
         options = [*options, "meta_secret 'suslake_catalog'", f"data_path {literal(self.data_path)}"]
         script = (

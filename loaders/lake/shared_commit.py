@@ -9,7 +9,7 @@ from typing import Any
 
 import duckdb
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
 
 _BEGINS = re.compile(r"^\s*begin;", re.M)
 _COMMITS = re.compile(r"(?:\A|;|\*/)\s*(commit\s*;?\s*)\Z", re.I)

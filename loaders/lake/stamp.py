@@ -16,9 +16,9 @@ from typing import Self
 
 import duckdb
 
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
-from loaders.lake.sql import literal
 
 BUSY_TIMEOUT_MS = 30_000
 _BINDING_KEY = "suslake_binding_v1"

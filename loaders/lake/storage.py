@@ -5,10 +5,10 @@ from urllib.parse import urlsplit
 
 import duckdb
 
-from loaders.errors import SuslakeError, UsageError
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.secrets import setting
+from loaders.core.sql import literal
 from loaders.lake.extensions import load_extensions
-from loaders.lake.secrets import setting
-from loaders.lake.sql import literal
 
 _AZURE_KEYS = ("connection_string", "account_name", "tenant_id", "client_id", "client_secret", "endpoint")
 _PRINCIPAL = ("tenant_id", "client_id", "client_secret")

@@ -1,21 +1,22 @@
-"""The lake, open for maintenance. Each method runs the macro of the same name in macros/operations."""
+"""The lake, open for writing. Each method runs the macro of the same name."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from typing import Self
 
-from loaders.errors import SuslakeError, UsageError
-from loaders.filters import Filters
-from loaders.lake.attach import lake_address, lake_exists
-from loaders.lake.file_functions import register_file_functions
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.filters import Filters
+from loaders.core.scope import ScopeKey
+from loaders.lake.attach import lake_exists
+from loaders.lake.location import Location, Target
 from loaders.lake.locking import WriterLock
+from loaders.lake.names import name_among
+from loaders.lake.pins import find_pin, pin_name, pins
 from loaders.lake.reader import LakeReader, Row
-from loaders.places import Places
-from loaders.registry import Dataset
-from loaders.reports.names import name_among
-from loaders.reports.pins import find_pin, pin_name, pins
-from loaders.scope import ScopeKey
+from loaders.lake.sql_functions import register_functions
+from loaders.registry import REGISTRY, Dataset, normal_name
+from loaders.staging.packages import Staging
 
 
 @dataclass(frozen=True)
@@ -32,17 +33,17 @@ class Deletion:
 class Lake(LakeReader):
     """A reader that also holds the writer lock until it is closed. With `create`, a missing lake is made."""
 
-    def __init__(self, target: str | Path | None = None, *, create: bool = True) -> None:
-        self.places = Places.resolve(target)
-        if not (create or lake_exists(self.places)):
+    def __init__(self, target: Target = None, *, create: bool = True, _joining: bool = False) -> None:
+        self.location = Location.resolve(target)
+        if not (create or lake_exists(self.location)):
             raise SuslakeError(
-                f"There is no lake at {lake_address(self.places)}. Point SUSLAKE_DIR at the folder that holds lake/."
+                f"There is no lake at {self.location}. Point SUSLAKE_DIR at the folder that holds lake/."
             )
-        self._lock = WriterLock(self.places).acquire()
+        self._lock = WriterLock(self.location).acquire(joining=_joining)
         self._open(read_only=False)
 
     @classmethod
-    def local(cls, target: str | Path | None = None) -> Self:
+    def local(cls, target: Target = None) -> Self:
         """Open the lake under `target`, or `SUSLAKE_DIR`. Raises WriterBusyError at once if it is taken."""
         return cls(target)
 
@@ -51,6 +52,19 @@ class Lake(LakeReader):
             super().close()
         finally:
             self._lock.release()
+
+    def publish(self, datasets: Iterable[str | Dataset] | None = None, *, policy: str | None = None) -> list[str]:
+        """Publish what is staged, as `dbt build` does but for hooks. `policy` overrides that of each package.
+
+        Returns what the scope checks find in the scopes that it touched. `attempts()` has those that failed.
+        """
+        asked = Staging(self.places).datasets() if datasets is None else datasets
+        rows = {normal_name(each): REGISTRY.get(normal_name(each)) if isinstance(each, str) else each for each in asked}
+        register_functions(self.connection, self.places)
+        self.macros.forget_outcomes()
+        for name, row in rows.items():
+            self.macros.publish(self.macros.given_definition(name, row and row.definition()), policy)
+        return [line for name in rows for line in self.macros.check_touched_scopes(name)]
 
     def delete_scope(
         self,
@@ -68,7 +82,8 @@ class Lake(LakeReader):
         """
         filters = Filters.parse(scope.ano, scope.uf, scope.mes) if isinstance(scope, ScopeKey) else scope
         name = name_among(table, {*self.tables(), *self.macros.known_datasets()})
-        wanted = (name, list(filters.ufs), list(filters.years), list(filters.months))
+        wanted = (name, filters.ufs or None, filters.years or None, filters.months or None)
+        register_functions(self.connection, self.places)
         self.macros.refuse_legacy_table(name)
         if problem := self.macros.deletion_problem(*wanted, widely or unmanaged):
             raise UsageError(problem)
@@ -88,7 +103,7 @@ class Lake(LakeReader):
     def cleanup_files(self, *, older_than: datetime, dry_run: bool = True) -> list[Row]:
         """Delete files that nothing has needed since before the cutoff. Returns the `kind` and `path` of each."""
         cutoff = _zoned(older_than)
-        register_file_functions(self.connection, self.places)
+        register_functions(self.connection, self.places)
         return list(self.macros.cleanup_files(cutoff, bool(dry_run)))
 
     def pin(self, name: str, snapshot: int | None = None) -> int:

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
 from loaders.registry.dataset import Dataset
 from loaders.registry.dictionary import read_dictionaries, shipped_files
 

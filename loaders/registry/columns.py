@@ -26,6 +26,11 @@ class Column:
         """Whether the column identifies a person."""
         return bool(self.meta.get("personal"))
 
+    @property
+    def typed_names(self) -> list[str]:
+        """What it becomes in the typed view."""
+        return [self.name, f"{self.name}_rotulo"] if self.meta.get("codes") or self.meta.get("labels") else [self.name]
+
 
 def read_columns(node: Node | None) -> list[Column]:
     columns: dict[str, Column] = {}

@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
 
-from loaders.errors import UsageError
-from loaders.registry.dictionary import Dictionary, read_dictionaries
+from loaders.core.errors import UsageError
+from loaders.registry.dictionary import Dictionary, read_dictionaries, shipped_files
 
 Period = int | str | tuple[int, int]
 """A year, `"2008-01"` or `(2008, 1)`."""
@@ -117,13 +117,29 @@ class Dataset:
     def definition(self) -> dict[str, Any]:
         """The dataset as the macros take it; `dataset_definition` builds the same from dbt's graph."""
         dictionary = self.load_dictionary()
-        row = dictionary.meta
+        row = dictionary.row
         if not self._is_described_by(dictionary):
             own = {field.name: getattr(self, field.name) for field in fields(self)}
             own["coverage"] = dict(zip(("first", "last"), self.coverage, strict=True))
             row = row | {key: value for key, value in own.items() if key not in ("name", "dictionary")}
-        columns = [{"name": c.name, "description": c.description, **c.meta} for c in dictionary.columns]
-        return {"name": self.name, "description": dictionary.description, "row": row, "columns": columns}
+        columns = dictionary.columns
+        replaced = self._replaced_dictionary()
+        if replaced and "event" in replaced.row and "event" not in row:
+            # Under a catalogue name the rows go on feeding its event, however little the new dictionary says.
+            row = row | {"event": replaced.row["event"]}
+            lacking = {*row["event"]["columns"].values()} - {n for c in columns for n in (c.name, f"{c.name}_rotulo")}
+            columns += tuple(column for column in replaced.columns if lacking.intersection(column.typed_names))
+        return {
+            "name": self.name,
+            "description": dictionary.description,
+            "row": row,
+            "columns": [{"name": c.name, "description": c.description, **c.meta} for c in columns],
+        } | ({"replaces_catalogue": True} if replaced else {})
+
+    def _replaced_dictionary(self) -> Dictionary | None:
+        """The catalogue's, if this dataset has its name and another file."""
+        path = shipped_files().get(self.name)
+        return read_dictionaries(path)[0] if path and path != self.dictionary else None
 
     def _is_described_by(self, dictionary: Dictionary) -> bool:
         try:

@@ -5,23 +5,24 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from loaders.errors import UsageError
-from loaders.formats import PARSER_ALGORITHM
-from loaders.places import PROJECT_DIR
+from loaders.core.errors import UsageError
+from loaders.core.places import PROJECT_DIR
+from loaders.core.versions import READER_VERSIONS
 from loaders.registry.columns import Column, meta_of, read_columns
+from loaders.registry.event import read_event, require_known_columns
 from loaders.registry.identity import Identity
-from loaders.registry.yaml_file import Node, read_yaml
+from loaders.registry.yaml_file import Node, parse_yaml, read_text, read_yaml
 
 DATASETS_DIR = PROJECT_DIR / "models" / "datasets"
 BASES = ("real_files", "published_layout", "common_fields")
 
 _ROW_KEYS = (
     *("prefix", "ftp_dir", "prelim_dir", "cadence", "geography", "extension", "coverage", "partition_by"),
-    *("encoding", "identity", "basis", "references", "includes"),
+    *("reader", "encoding", "identity", "event", "basis", "references", "includes"),
 )
 _MODEL_KEYS = ("name", "description", "config", "meta", "columns", "data_tests", "tests")
 
@@ -43,6 +44,16 @@ class Dictionary:
         included = [column for name in self.meta.get("includes", []) for column in _block(name)]
         return tuple({column.name: column for column in (*included, *self.own_columns)}.values())
 
+    @cached_property
+    def row(self) -> dict[str, Any]:
+        """`meta`, with the event of a shared block that it includes, unless it names its own."""
+        shared = [event for name in self.meta.get("includes", []) if (event := _block_event(name))]
+        return ({"event": shared[0]} if shared else {}) | self.meta
+
+    @property
+    def reader(self) -> str:
+        return str(self.meta.get("reader", "dbf"))
+
     @property
     def encoding(self) -> str:
         return str(self.meta.get("encoding", "latin-1"))
@@ -56,24 +67,21 @@ class Dictionary:
     def parser_version(self) -> str:
         """Covers what decides the staged rows. Descriptions, types and labels do not."""
         read = [codecs.lookup(self.encoding).name, sorted(self.identity.columns), sorted(self.identity.rows)]
-        return f"{PARSER_ALGORITHM}-{hashlib.sha256(json.dumps(read).encode()).hexdigest()[:16]}"
+        return f"{READER_VERSIONS[self.reader]}-{hashlib.sha256(json.dumps(read).encode()).hexdigest()[:16]}"
 
 
 def read_dictionaries(path: Path) -> list[Dictionary]:
-    if path.is_relative_to(DATASETS_DIR):
-        return _read_shipped(path)
-    return _read(path)
+    """A file is parsed again only when its text has changed."""
+    return _parse(path, read_text(path))
 
 
-def _read(path: Path) -> list[Dictionary]:
-    root = read_yaml(path)
+@lru_cache(maxsize=1024)
+def _parse(path: Path, text: str) -> list[Dictionary]:
+    root = parse_yaml(path, text)
     models = root.mapping(("models", "version", "anchors")).get("models")
     if not models or not models.items():
         raise root.error("no dataset under 'models:'. Draft a file with `suslake datasets scaffold FILE`.")
     return [_read_model(model) for model in models.items()]
-
-
-_read_shipped = cache(_read)
 
 
 def _read_model(model: Node) -> Dictionary:
@@ -81,7 +89,7 @@ def _read_model(model: Node) -> Dictionary:
     if "name" not in keys:
         raise model.error("the dataset needs a 'name'.")
     nodes = meta_of(keys, _ROW_KEYS)
-    return Dictionary(
+    dictionary = Dictionary(
         name=keys["name"].text(),
         description=keys["description"].text() if "description" in keys else "",
         meta={key: _read_meta(key, node) for key, node in nodes.items()},
@@ -89,6 +97,9 @@ def _read_model(model: Node) -> Dictionary:
         node=model,
         meta_nodes=nodes,
     )
+    if "event" in nodes:
+        require_known_columns(nodes["event"], dictionary.columns)
+    return dictionary
 
 
 def _read_meta(key: str, node: Node) -> Any:
@@ -97,6 +108,10 @@ def _read_meta(key: str, node: Node) -> Any:
         return {end: int(v.text()) if v.text().isdecimal() else v.text() for end, v in ends.items()}
     if key == "identity":
         return _read_identity(node)
+    if key == "event":
+        return read_event(node)
+    if key == "reader" and node.text() not in READER_VERSIONS:
+        raise node.error(f"{node.text()!r} is not a reader. Use {', '.join(READER_VERSIONS)}.")
     if key in ("partition_by", "references", "includes"):
         for item in node.items() if key == "includes" else []:
             if not _block_path(item.text()):
@@ -143,9 +158,21 @@ def _block(name: str) -> tuple[Column, ...]:
     path = _block_path(name)
     assert path, "checked when the file was read"
     if not path.name.startswith("_"):
-        dictionary = _read_shipped(path)[0]
+        dictionary = read_dictionaries(path)[0]
         if nested := dictionary.meta.get("includes"):
             raise UsageError(f"{name} itself includes {', '.join(nested)}. Include those instead.")
         return dictionary.own_columns
-    table = read_yaml(path).mapping()["sources"].items()[0].mapping()["tables"].items()[0]
-    return tuple(read_columns(table.mapping()["columns"]))
+    return tuple(read_columns(_block_keys(path)["columns"]))
+
+
+@cache
+def _block_event(name: str) -> dict[str, Any] | None:
+    """Only a shared block passes its event on: a dataset that includes sim_obitos holds some of the same deaths."""
+    path = shipped_files().get(f"_{name}")
+    node = meta_of(_block_keys(path), ("event",)).get("event") if path else None
+    return read_event(node) if node else None
+
+
+@cache
+def _block_keys(path: Path) -> dict[str, Node]:
+    return read_yaml(path).mapping()["sources"].items()[0].mapping()["tables"].items()[0].mapping()

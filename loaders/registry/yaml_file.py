@@ -1,6 +1,5 @@
 """Read YAML as people save it, remembering the line and the spelling of every value."""
 
-import codecs
 import difflib
 import json
 import re
@@ -11,7 +10,8 @@ from typing import Any
 
 import yaml
 
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
+from loaders.core.text import decode
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 20
@@ -70,7 +70,10 @@ class Node:
 
 
 def read_yaml(path: Path) -> Node:
-    text = _read_text(path)
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Node:
     try:
         events = yaml.parse(text, Loader=_LOADER)
         builder = _Builder(path, events)
@@ -88,7 +91,7 @@ def read_yaml(path: Path) -> Node:
     return documents[0]
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -96,13 +99,7 @@ def _read_text(path: Path) -> str:
         raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
     if len(raw) > MAX_BYTES:
         raise UsageError(f"{path} is larger than the limit of {MAX_BYTES:,} bytes. Split it.")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252", errors="replace")  # old Windows editors; covers Latin-1
+    text = decode(raw)
     if path.suffix.lower() == ".json":  # JSON escapes an emoji as two halves, which YAML refuses
         text = re.sub(r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", lambda pair: json.loads(f'"{pair[0]}"'), text)
     return text.replace("\xa0", " ").rstrip("\x1a")

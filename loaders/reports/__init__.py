@@ -1,1 +1,1 @@
-"""Read-only answers about a lake: its status, what a republish changed, and how to cite it."""
+"""Read-only answers about a lake: its status, what a republish changed, and the HTML report."""

@@ -8,12 +8,13 @@ from functools import cache
 
 import duckdb
 
-from loaders.errors import SuslakeError
-from loaders.filters import Filters
+from loaders.core.errors import SuslakeError
+from loaders.core.filters import Filters
+from loaders.core.scope import ScopeKey
+from loaders.core.sql import identifier, literal
+from loaders.lake.names import name_among
 from loaders.lake.reader import LakeReader, Row
-from loaders.lake.sql import identifier, literal
-from loaders.reports.names import name_among
-from loaders.scope import ScopeKey
+from loaders.registry import Dataset
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,9 @@ class Difference:
     columns_removed: tuple[str, ...] = ()
 
 
-def differences(lake: LakeReader, dataset: str | None, filters: Filters, run_id: str | None = None) -> list[Difference]:
+def differences(
+    lake: LakeReader, dataset: str | Dataset | None, filters: Filters, run_id: str | None = None
+) -> list[Difference]:
     """Each active publication, or each one of `run_id`, beside those that it replaced."""
     everything = lake.publications()
     name = None if dataset is None else name_among(dataset, {row["dataset"] for row in everything})

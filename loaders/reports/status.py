@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from loaders.filters import Filters
-from loaders.freshness import changes
+from loaders.core.filters import Filters
+from loaders.core.scope import ScopeKey
+from loaders.core.sql import literal
+from loaders.lake.freshness import changes
 from loaders.lake.reader import LakeReader, Row
-from loaders.lake.sql import literal
+from loaders.listing.fresh_or_kept import Listed, Listings
 from loaders.registry import REGISTRY, Dataset
-from loaders.reports.status_listing import Listed, Listings
-from loaders.scope import ScopeKey
+from loaders.staging.packages import Staging
 
 # A scope shows the last of these that applies to it.
 STATES = ("missing", "final", "preliminary", "withdrawn", "outdated", "waiting", "refused")
@@ -54,14 +55,14 @@ class DatasetStatus:
 
 def present_datasets(lake: LakeReader) -> list[str]:
     """Those that the lake or staging has something of."""
-    staged = {path.parts[-3] for path in lake.places.staging.glob("*/*/manifest.json")}
+    staged = Staging(lake.places).datasets()
     return sorted({*lake.macros.known_datasets(), *staged, *(set(lake.tables()) & set(REGISTRY))})
 
 
 def dataset_status(
     lake: LakeReader, name: str, dataset: Dataset | None, listings: Listings, filters: Filters
 ) -> DatasetStatus:
-    passes = lake.macros.passes_filters(filters.ufs, filters.years, filters.months)
+    passes = filters.sql()
     published = {
         _scope(row): row
         for row in lake.rows(

@@ -4,12 +4,14 @@ from loaders.sources.address import DEFAULT_ADDRESS, open_source
 from loaders.sources.base import FolderAbsentError, Source, SourceError
 from loaders.sources.budget import ByteBudget
 from loaders.sources.remote_file import RemoteFile
+from loaders.sources.retry import RetrySettings
 
 __all__ = [
     "DEFAULT_ADDRESS",
     "ByteBudget",
     "FolderAbsentError",
     "RemoteFile",
+    "RetrySettings",
     "Source",
     "SourceError",
     "open_source",

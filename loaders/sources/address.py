@@ -6,11 +6,12 @@ import re
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
 from loaders.sources.base import Source
 from loaders.sources.folder import FolderSource
 from loaders.sources.hosts import is_loopback
 from loaders.sources.remote_file import PUBLIC_ROOT
+from loaders.sources.retry import RetrySettings
 
 DEFAULT_ADDRESS = "ftp://ftp.datasus.gov.br"
 FORMS = "Give ftp://host[:port], https://host[/path] or a folder."
@@ -18,25 +19,26 @@ URL_START = re.compile(r"([a-z][a-z0-9+.-]+://|(ftp|https?|file):)", re.IGNORECA
 HOST_NAME = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?")
 
 
-def open_source(address: str | Path | None = None) -> Source:
+def open_source(address: str | Path | None = None, settings: RetrySettings | None = None) -> Source:
     """Open `address`, else SUSLAKE_SOURCE, else the DATASUS server. No connection is made yet."""
+    settings = settings or RetrySettings.from_environment()
     if address is None:
         address = os.environ.get("SUSLAKE_SOURCE", "").strip() or DEFAULT_ADDRESS
     if isinstance(address, Path):
-        return _open_folder(address)
+        return _open_folder(address, settings)
     # Explorer's "Copy as path" and cmd's `set` both leave quotes around the value.
     text = re.sub(r"""^(["'])(.*)\1$""", r"\2", address.strip())
     if not text:
         raise UsageError(f"The source is empty. {FORMS}")
     if not URL_START.match(text):
-        return _open_folder(Path(text))
+        return _open_folder(Path(text), settings)
     url = _split(text)
     if url.scheme == "file":
-        return _open_folder(_file_url_path(url))
+        return _open_folder(_file_url_path(url), settings)
     if url.scheme == "ftp":
-        return _open_ftp(url)
+        return _open_ftp(url, settings)
     if url.scheme in ("http", "https"):
-        return _open_https(url)
+        return _open_https(url, settings)
     raise UsageError(f"The source's scheme {url.scheme}:// is not supported. {FORMS}")
 
 
@@ -69,21 +71,21 @@ def _origin(url: SplitResult, default_port: int) -> str:
     return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}"
 
 
-def _open_ftp(url: SplitResult) -> Source:
+def _open_ftp(url: SplitResult, settings: RetrySettings) -> Source:
     from loaders.sources.ftp import FtpSource
 
     origin = _origin(url, 21)
     if url.path.rstrip("/").lower() not in ("", "/dissemin", PUBLIC_ROOT):
         raise UsageError(f"An FTP source takes no folder, since each dataset names its own. Give {origin}.")
-    return FtpSource(origin, url.hostname or "", url.port or 21)
+    return FtpSource(origin, url.hostname or "", url.port or 21, settings)
 
 
-def _open_https(url: SplitResult) -> Source:
+def _open_https(url: SplitResult, settings: RetrySettings) -> Source:
     if url.scheme == "http" and not is_loopback(url.hostname or ""):
         raise UsageError(f"Plain http is accepted only on this computer. Give https://{url.netloc}{url.path}.")
     from loaders.sources.https import HttpsSource
 
-    return HttpsSource(_origin(url, 443 if url.scheme == "https" else 80) + url.path.rstrip("/"))
+    return HttpsSource(_origin(url, 443 if url.scheme == "https" else 80) + url.path.rstrip("/"), settings)
 
 
 def _file_url_path(url: SplitResult) -> Path:
@@ -96,11 +98,11 @@ def _file_url_path(url: SplitResult) -> Path:
     return Path(url2pathname(f"//{url.netloc}{url.path}"))
 
 
-def _open_folder(path: Path) -> Source:
+def _open_folder(path: Path, settings: RetrySettings) -> Source:
     try:
         folder = path.expanduser().resolve()
         if folder.is_dir():
-            return FolderSource(folder)
+            return FolderSource(folder, settings)
         problem = "is a file, not a folder" if folder.exists() else "is not an existing folder"
     except (OSError, RuntimeError, ValueError) as error:
         problem = f"cannot be opened ({error})"

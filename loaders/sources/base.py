@@ -10,10 +10,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import ClassVar, Literal, Self
 
-from loaders.errors import ScopeError, SuslakeError
+from loaders.core.errors import ScopeError, SuslakeError
 from loaders.sources.download import Download, too_large
 from loaders.sources.remote_file import RemoteFile, server_path
-from loaders.sources.retry import GaveUpError, Patience, Retrier, TransientError
+from loaders.sources.retry import GaveUpError, Retrier, RetrySettings, TransientError
 
 # The largest real folder, 54,000 files, lists in 3 MB.
 MAX_LISTING_BYTES = 64 * 1024 * 1024
@@ -33,11 +33,11 @@ class Source(ABC):
     kind: ClassVar[Literal["ftp", "https", "folder"]]
     _remedy: ClassVar[str] = "Run the command again later, or choose another --source."
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, settings: RetrySettings) -> None:
         self.address = address
-        self._patience = Patience.from_environment()
+        self._settings = settings
         self._closed = threading.Event()
-        self._retrier = Retrier(self._patience, self._closed)
+        self._retrier = Retrier(self._settings, self._closed)
 
     def __enter__(self) -> Self:
         return self

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from loaders.errors import CancelledError, ScopeError
+from loaders.core.errors import CancelledError, ScopeError
 from loaders.sources.retry import POLL_SECONDS
 
 

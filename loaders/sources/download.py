@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
-from loaders.errors import CancelledError, ScopeError
+from loaders.core.errors import CancelledError, ScopeError
 from loaders.sources.remote_file import RemoteFile
 
 CHUNK_BYTES = 256 * 1024

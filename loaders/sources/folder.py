@@ -11,7 +11,7 @@ from typing import BinaryIO
 from loaders.sources.base import Source
 from loaders.sources.download import CHUNK_BYTES, Download, SurplusError
 from loaders.sources.remote_file import PUBLIC_ROOT, RemoteFile, path_parts
-from loaders.sources.retry import GaveUpError
+from loaders.sources.retry import GaveUpError, RetrySettings
 
 PUBLIC_PARTS = path_parts(PUBLIC_ROOT)
 EPOCH = datetime(1970, 1, 1)
@@ -21,8 +21,8 @@ class FolderSource(Source):
     kind = "folder"
     _remedy = "Check that the source folder is there and can be read."
 
-    def __init__(self, root: Path) -> None:
-        super().__init__(str(root))
+    def __init__(self, root: Path, settings: RetrySettings) -> None:
+        super().__init__(str(root), settings)
         self._root = root
 
     def uri(self, path: str) -> str:

@@ -13,7 +13,7 @@ from loaders.sources.ftp_connection import FtpConnection, ReplyError
 from loaders.sources.ftp_listing import Entry, Listing, parse_listing
 from loaders.sources.ftp_pool import FtpPool
 from loaders.sources.remote_file import RemoteFile, server_path
-from loaders.sources.retry import GaveUpError, TransientError
+from loaders.sources.retry import GaveUpError, RetrySettings, TransientError
 
 LARGE_LISTING = 500
 # Below this, starting over after a rare fault costs less than asking every file's time beforehand.
@@ -27,9 +27,9 @@ class _FolderRefusedError(Exception):
 class FtpSource(Source):
     kind = "ftp"
 
-    def __init__(self, address: str, host: str, port: int) -> None:
-        super().__init__(address)
-        self._pool = FtpPool(host, port, self._patience.timeout)
+    def __init__(self, address: str, host: str, port: int, settings: RetrySettings) -> None:
+        super().__init__(address, settings)
+        self._pool = FtpPool(host, port, self._settings.timeout)
         self._ancestors: dict[str, set[str]] = {}
 
     def uri(self, path: str) -> str:
@@ -68,7 +68,7 @@ class FtpSource(Source):
             return set(listing.entries)
 
         readings: list[set[str]] = []
-        for _ in range(self._patience.attempts + 2):
+        for _ in range(self._settings.attempts + 2):
             names = self._retrier.run(read)
             if names in readings or (names and len(union) < confirm_from and not readings):
                 return union

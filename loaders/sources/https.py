@@ -16,7 +16,7 @@ from loaders.sources.download import Download, SurplusError
 from loaders.sources.https_client import HttpsClient, answered, whole_number
 from loaders.sources.mirror_index import INDEX_NAME, MirrorIndex, mirror_key
 from loaders.sources.remote_file import RemoteFile
-from loaders.sources.retry import GaveUpError, TransientError
+from loaders.sources.retry import GaveUpError, RetrySettings, TransientError
 
 CONTENT_RANGE = re.compile(r"bytes (?:(\d{1,20})-\d+|\*)/(\d+|\*)")
 # Object stores answer 403 for a missing key when their bucket cannot be listed.
@@ -26,9 +26,9 @@ NOT_FOUND = (403, 404)
 class HttpsSource(Source):
     kind = "https"
 
-    def __init__(self, address: str) -> None:
-        super().__init__(address)
-        self._client = HttpsClient(address, self._patience.timeout)
+    def __init__(self, address: str, settings: RetrySettings) -> None:
+        super().__init__(address, settings)
+        self._client = HttpsClient(address, self._settings.timeout)
         self._index: MirrorIndex | None = None
         self._index_lock = threading.Lock()
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from loaders.errors import CancelledError, UsageError
+from loaders.core.errors import CancelledError, UsageError
 from loaders.sources.hosts import is_loopback, shut
 from loaders.sources.retry import Fault, GaveUpError, TransientError
 

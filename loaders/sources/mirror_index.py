@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from loaders.core.text import decode
 from loaders.sources.remote_file import PUBLIC_ROOT, server_path
 
 INDEX_NAME = "rclone_datasus_full_path.txt"
@@ -25,8 +26,8 @@ class MirrorIndex:
     def __init__(self, data: bytes) -> None:
         # Lower-cased folder, then file name, to the folder as the mirror spells it.
         self._folders: dict[str, dict[str, str]] = {"/": {}}
-        for raw in data.removeprefix(b"\xef\xbb\xbf").splitlines():
-            line = _decode(raw).strip()
+        for raw in decode(data).splitlines():
+            line = raw.strip()
             key = "/" + line.removeprefix("./").lstrip("/")
             if len(key) > LONGEST_KEY or UNUSABLE_KEY.search(key) or CLOSING_COUNT.fullmatch(line):
                 continue
@@ -60,10 +61,3 @@ class MirrorIndex:
             self._folders[ancestor] = {}
             ancestor = posixpath.dirname(ancestor)
         return self._folders[folder]
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("latin-1")

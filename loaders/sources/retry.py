@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
 
-from loaders.errors import CancelledError, UsageError
+from loaders.core.errors import CancelledError, UsageError
 
 T = TypeVar("T")
 
 POLL_SECONDS = 0.1
 LONGEST_WAIT_SECONDS = 60.0
 # Consecutive operations given up on before each further one gets a single attempt, then none.
-FAILURES_BEFORE_HASTE = 3
-FAILURES_BEFORE_REST = 8
+FAILURES_BEFORE_SINGLE_ATTEMPTS = 3
+FAILURES_BEFORE_PAUSE = 8
 
 
 class Fault(Enum):
@@ -41,16 +41,17 @@ class GaveUpError(Exception):
 
 
 @dataclass(frozen=True)
-class Patience:
+class RetrySettings:
     timeout: float
     attempts: int
     wait: float
 
     @classmethod
-    def from_environment(cls) -> "Patience":
+    def from_environment(cls, *, timeout: float = 60, attempts: int = 5) -> "RetrySettings":
+        """The arguments hold where the user has set nothing."""
         return cls(
-            timeout=_setting("SUSLAKE_TIMEOUT", 60, minimum=0.01),
-            attempts=max(1, int(_setting("SUSLAKE_RETRIES", 5, minimum=0))),
+            timeout=_setting("SUSLAKE_TIMEOUT", timeout, minimum=0.01),
+            attempts=max(1, int(_setting("SUSLAKE_RETRIES", attempts, minimum=0))),
             wait=_setting("SUSLAKE_RETRY_WAIT", 2, minimum=0),
         )
 
@@ -69,8 +70,8 @@ def _setting(name: str, default: float, minimum: float) -> float:
 class Retrier:
     """Shared by a source's threads, so that what one learns of an outage spares the others."""
 
-    def __init__(self, patience: Patience, closed: threading.Event) -> None:
-        self._patience = patience
+    def __init__(self, settings: RetrySettings, closed: threading.Event) -> None:
+        self._settings = settings
         self._closed = closed
         self._lock = threading.Lock()
         self._given_up = 0
@@ -91,7 +92,7 @@ class Retrier:
         self.check(cancel)
         if time.monotonic() < self._rest_until:
             raise GaveUpError(f"not tried, since the server has just failed: {self._last_cause}")
-        allowed = 1 if self._given_up >= FAILURES_BEFORE_HASTE else self._patience.attempts
+        allowed = 1 if self._given_up >= FAILURES_BEFORE_SINGLE_ATTEMPTS else self._settings.attempts
         failures = 0
         while True:
             started, before = time.monotonic(), progress()
@@ -101,14 +102,14 @@ class Retrier:
                 self.check(cancel)
                 if progress() > before:
                     self._note_life()
-                    failures, allowed = 0, self._patience.attempts
+                    failures, allowed = 0, self._settings.attempts
                 elif error.fault is not Fault.STALE:
                     failures += 1
                     if failures >= allowed:
                         self._note_giving_up(error, time.monotonic() - started)
                         tries = f" ({failures} attempts)" if failures > 1 else ""
                         raise GaveUpError(f"{error}{tries}") from error
-                    backoff = self._patience.wait * 2 ** min(failures - 1, 20)
+                    backoff = self._settings.wait * 2 ** min(failures - 1, 20)
                     self._pause(max(backoff, error.wait), cancel)
             else:
                 self._note_life()
@@ -123,8 +124,8 @@ class Retrier:
             self._given_up += 1
             unreachable = error.fault is Fault.UNREACHABLE
             if unreachable:
-                self._given_up = max(self._given_up, FAILURES_BEFORE_HASTE)
-            if unreachable or (error.fault is Fault.SILENT and self._given_up >= FAILURES_BEFORE_REST):
+                self._given_up = max(self._given_up, FAILURES_BEFORE_SINGLE_ATTEMPTS)
+            if unreachable or (error.fault is Fault.SILENT and self._given_up >= FAILURES_BEFORE_PAUSE):
                 # Even one attempt per file is too many when each waits out the timeout.
                 self._rest_until = time.monotonic() + min(10 * seconds_spent, LONGEST_WAIT_SECONDS)
                 self._last_cause = str(error)

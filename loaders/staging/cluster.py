@@ -11,8 +11,8 @@ from typing import Any
 
 from filelock import FileLock
 
-from loaders.errors import SuslakeError, UsageError
-from loaders.places import Places
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.places import Places
 from loaders.sources import Source
 from loaders.staging import cluster_worker
 from loaders.staging.cluster_worker import ClusterRun, versions

@@ -14,11 +14,11 @@ from typing import Any, cast
 from filelock import FileLock, Timeout
 
 import loaders
-from loaders.errors import CancelledError, SuslakeError
+from loaders.core.errors import CancelledError, SuslakeError
 from loaders.sources import ByteBudget, Source, open_source
 from loaders.staging.packages import Staging
 from loaders.staging.pool import CONNECTIONS
-from loaders.staging.stage import Staged, Task, Workshop, stage
+from loaders.staging.stage import SharedResources, Staged, Task, stage
 
 _SCOPE_LOCKS = 1024
 
@@ -88,7 +88,7 @@ def stage_here(order: bytes) -> Staged:
             package = Staging(task.places).read(task.dataset.name, task.label.package_id)
             return Staged(package.get("rows", 0), package.get("code"), package.get("reason"))
         line = _Line(run, share.cancel)
-        return stage(task, Workshop(cast(Source, line), share.budget, line, share.cancel))
+        return stage(task, SharedResources(cast(Source, line), share.budget, line, share.cancel))
 
 
 def end_run(run: ClusterRun) -> None:

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from loaders.errors import ScopeError
+from loaders.core.errors import ScopeError
+from loaders.core.scope import UF_CODES, ScopeKey
 from loaders.registry.identity import Identity
-from loaders.scope import UF_CODES, ScopeKey
 
 _PIECE = re.compile(r"\{(?:UF|YYYY|YY|MM|M)\}|.", re.DOTALL)
 _WILDCARDS = {"*": ".*", "?": ".", "|": "|"}

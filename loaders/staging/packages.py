@@ -12,9 +12,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from loaders.files import link_or_copy, write_json
-from loaders.places import Places
-from loaders.scope import ScopeKey
+from loaders.core.files import link_or_copy, write_json
+from loaders.core.places import Places
+from loaders.core.scope import ScopeKey
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -65,8 +65,11 @@ class Staging:
             lock.release()
 
     def describe_dataset(self, definition: dict[str, Any]) -> None:
-        """Lets dbt publish a dataset that has no model in the project."""
+        """Hands the definition to publication, which may run where the dataset has no model."""
         write_json(self.root / definition["name"] / "dataset.json", definition | {"format_version": FORMAT_VERSION})
+
+    def datasets(self) -> list[str]:
+        return sorted({path.parts[-3] for path in self.root.glob(f"*/*/{MANIFEST}")})
 
     def package_ids(self, dataset: str) -> list[str]:
         return [path.parent.name for path in (self.root / dataset).glob(f"*/{MANIFEST}")]

@@ -10,8 +10,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from loaders.core.scope import ScopeKey
 from loaders.formats.columns import FEW_ROWS
-from loaders.scope import ScopeKey
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from loaders.errors import CancelledError
+from loaders.core.errors import CancelledError
 from loaders.formats.columns import Bytes
 
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

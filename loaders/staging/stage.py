@@ -9,13 +9,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from loaders.errors import CancelledError, ScopeError, SuslakeError, UsageError
-from loaders.files import sha256_of
+from loaders.core.errors import CancelledError, ScopeError, SuslakeError, UsageError
+from loaders.core.files import sha256_of
+from loaders.core.places import Places
 from loaders.formats import MAX_DECOMPRESSED_BYTES
-from loaders.places import Places
+from loaders.listing.names import ListedScope, classify
 from loaders.registry import Dataset
 from loaders.registry.identity import Identity
-from loaders.registry.names import ListedScope, classify
 from loaders.sources import ByteBudget, RemoteFile, Source
 from loaders.staging.packages import Label, Staging, new_id
 
@@ -46,6 +46,7 @@ class Task:
     label: Label
     listed: ListedScope
     dataset: Dataset
+    reader: str
     encoding: str
     identity: Identity
     parser_version: str
@@ -54,7 +55,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Workshop:
+class SharedResources:
     """What the tasks of a run share."""
 
     source: Source
@@ -73,10 +74,10 @@ class Staged:
     reason: str | None = None
 
 
-def stage(task: Task, workshop: Workshop) -> Staged:
-    """A failure of this scope becomes a package too, for dbt to record. Only cancellation is raised."""
+def stage(task: Task, resources: SharedResources) -> Staged:
+    """A failure of this scope becomes a package too, for publication to record. Only cancellation is raised."""
     try:
-        return Staged(rows=_stage_with_retries(task, workshop))
+        return Staged(rows=_stage_with_retries(task, resources))
     except CancelledError:
         raise
     except ScopeError as error:
@@ -93,43 +94,43 @@ def stage(task: Task, workshop: Workshop) -> Staged:
     return Staged(code=code, reason=reason)
 
 
-def _stage_with_retries(task: Task, workshop: Workshop) -> int:
+def _stage_with_retries(task: Task, resources: SharedResources) -> int:
     downloaded_again = False
     for _ in range(_TRIES - 1):
         try:
-            return _stage(task, workshop)
+            return _stage(task, resources)
         except ScopeError as error:
             if error.code == "source_changed":
-                task = replace(task, listed=_list_again(task, workshop))
+                task = replace(task, listed=_list_again(task, resources))
             elif error.code == "corrupt_file" and not downloaded_again:
                 downloaded_again = True
             else:
                 raise
-    return _stage(task, workshop)
+    return _stage(task, resources)
 
 
-def _list_again(task: Task, workshop: Workshop) -> ListedScope:
+def _list_again(task: Task, resources: SharedResources) -> ListedScope:
     release = task.listed.release
-    with workshop.connections:
-        files = workshop.source.list(task.dataset.folders[release])
+    with resources.connections:
+        files = resources.source.list(task.dataset.folders[release])
     listed = classify(task.dataset, {release: files}).scopes.get(task.listed.scope)
     if not listed:
         raise ScopeError("fetch_failed", "its file left the source during the download. Run it again later.")
     return listed
 
 
-def _stage(task: Task, workshop: Workshop) -> int:
-    with workshop.connections:
-        listed = replace(task.listed, files=tuple(map(workshop.source.describe, task.listed.files)))
+def _stage(task: Task, resources: SharedResources) -> int:
+    with resources.connections:
+        listed = replace(task.listed, files=tuple(map(resources.source.describe, task.listed.files)))
     _refuse_before_download(listed, task.limits)
     staging = Staging(task.places)
-    payloads = {file: staging.downloads / _download_name(task, workshop.source, file) for file in listed.files}
-    with workshop.budget.reserve(listed.size, workshop.cancel):
+    payloads = {file: staging.downloads / _download_name(task, resources.source, file) for file in listed.files}
+    with resources.budget.reserve(listed.size, resources.cancel):
         try:
             for file, payload in payloads.items():
-                _download(file, payload, task.limits, workshop)
+                _download(file, payload, task.limits, resources)
             with staging.draft() as draft:
-                content = _convert(task, workshop, payloads, draft)
+                content = _convert(task, resources, payloads, draft)
                 staging.commit(draft, task.label, content)
         except (ScopeError, OSError) as error:
             # Only an interrupted transfer is worth resuming.
@@ -162,21 +163,20 @@ def _download_name(task: Task, source: Source, file: RemoteFile) -> str:
     return hashlib.sha256(repr(edition).encode()).hexdigest()[:32]
 
 
-def _download(file: RemoteFile, payload: Path, limits: Limits, workshop: Workshop) -> None:
-    with workshop.connections:
-        workshop.source.download(
+def _download(file: RemoteFile, payload: Path, limits: Limits, resources: SharedResources) -> None:
+    with resources.connections:
+        resources.source.download(
             file,
             payload,
             max_bytes=limits.max_payload_bytes,
-            on_bytes=lambda received: workshop.on_bytes(file, received),
-            cancel=workshop.cancel,
+            on_bytes=lambda received: resources.on_bytes(file, received),
+            cancel=resources.cancel,
         )
 
 
-def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], draft: Path) -> dict[str, Any]:
-    from loaders.staging.convert import (
-        convert,
-    )  # NumPy and Arrow are slow to import, and many runs need neither
+def _convert(task: Task, resources: SharedResources, payloads: dict[RemoteFile, Path], draft: Path) -> dict[str, Any]:
+    # NumPy and Arrow are slow to import, and many runs need neither.
+    from loaders.staging.convert import convert
 
     publication_id = new_id()
     sources: list[dict[str, Any]] = []
@@ -188,19 +188,20 @@ def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], d
             draft,
             file_name=file.name,
             stem=f"part{part}",
+            reader=task.reader,
             encoding=task.encoding,
             identity=task.identity,
             scope=task.listed.scope,
             release=task.listed.release,
             publication_id=publication_id,
             max_decompressed_bytes=task.limits.max_decompressed_bytes,
-            cancel=workshop.cancel,
+            cancel=resources.cancel,
         )
         stray_rows += converted.stray_rows
         parquet += [asdict(each) | {"fields": [f.name for f in converted.fields]} for each in converted.files]
         sources.append(
             {
-                "uri": workshop.source.uri(file.path),
+                "uri": resources.source.uri(file.path),
                 "path": file.path,
                 "bytes": payload.stat().st_size,
                 "server_time": file.modified,
@@ -216,7 +217,7 @@ def _convert(task: Task, workshop: Workshop, payloads: dict[RemoteFile, Path], d
         "kind": "data",
         "publication_id": publication_id,
         "release": task.listed.release,
-        "source_kind": workshop.source.kind,
+        "source_kind": resources.source.kind,
         "source_sha256": hashes[0] if len(hashes) == 1 else hashlib.sha256("".join(hashes).encode()).hexdigest(),
         "parser_version": task.parser_version,
         "rows": sum(source["rows"] for source in sources),

@@ -9,11 +9,11 @@ from typing import Any
 from loaders import __version__
 from loaders.bundle.lakes import new_lake
 from loaders.bundle.manifest import Producer
-from loaders.bundle.overlays import LANGUAGE
 from loaders.bundle.publish import publish_bundle
-from loaders.errors import UsageError
+from loaders.core.errors import UsageError
+from loaders.core.scope import UF_CODES
 from loaders.lake.reader import LakeReader
-from loaders.scope import UF_CODES
+from loaders.searching.overlays import LANGUAGE
 
 LABELS = "synthetic_labels"
 _VOCABULARY = 20_000

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import product
 from pathlib import Path
 
+from loaders.core.scope import UF_CODES, ScopeKey
 from loaders.registry import REGISTRY, Dataset
-from loaders.scope import UF_CODES, ScopeKey
 from loaders.synthetic.dbc import dbc_bytes
 
 Columns = dict[str, list[str]]

@@ -53,3 +53,12 @@
         "select dataset || ' ' || " ~ suslake.scope_label() ~ " || ': ' || detail from (" ~ findings ~ ")"
     )) }}
 {% endmacro %}
+
+
+{# An import checks the scopes that it touched, so that its time does not grow with the lake. `dbt build` checks all. #}
+{% macro check_touched_scopes(dataset) %}
+    {% set touched = suslake.rows(
+        "select distinct uf, ano, mes from " ~ suslake.run_outcomes() ~ " where dataset = " ~ suslake.literal(dataset)
+    ) %}
+    {{ return(suslake.describe_findings(suslake.broken_invariants(dataset, touched))) }}
+{% endmacro %}

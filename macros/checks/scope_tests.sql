@@ -5,7 +5,7 @@
     {% set findings %}
         select '' as dataset, '' as uf, 0 as ano, 0 as mes, '' as rule, '' as detail where false
         {% for dataset in datasets %}
-            union all ({{ suslake.broken_invariants(dataset, suslake.scopes_under_test(dataset)) }})
+            union all ({{ suslake.broken_invariants(dataset) }})
         {% endfor %}
     {% endset %}
     {{ suslake.explained(findings) if datasets else findings }}
@@ -25,17 +25,6 @@
     {% endif %}
     {% do suslake.ensure_manifest() %}
     {{ return(suslake.datasets_of(relation.identifier)) }}
-{% endmacro %}
-
-
-{# An import audits what it touched, so that its time does not grow with the lake. `dbt build` audits all. #}
-{% macro scopes_under_test(dataset) %}
-    {% if not var("only_new_scopes", false) %}
-        {{ return(none) }}
-    {% endif %}
-    {{ return(suslake.rows(
-        "select distinct uf, ano, mes from " ~ suslake.run_outcomes() ~ " where dataset = " ~ suslake.literal(dataset)
-    )) }}
 {% endmacro %}
 
 

@@ -39,21 +39,21 @@
 
 {# A dictionary column's value, from its text. #}
 {% macro typed_value(column, text) %}
-    {% if column.type == "date" %}
+    {% if column.get("type") == "date" %}
         {% set value = suslake.as_date(text, column.format | default("%Y%m%d")) %}
-    {% elif column.type == "integer" %}
+    {% elif column.get("type") == "integer" %}
         {% set value = suslake.as_integer(text) %}
-    {% elif column.type == "decimal" %}
+    {% elif column.get("type") == "decimal" %}
         {% set value = suslake.as_decimal(text, column.scale | default(2)) %}
     {% else %}
         {% set value = text %}
     {% endif %}
-    {{ return("case when " ~ suslake.is_known(column, text) ~ " then " ~ value ~ " end" if column.unknown else value) }}
+    {{ return("case when " ~ suslake.is_known(column, text) ~ " then " ~ value ~ " end" if column.get("unknown") else value) }}
 {% endmacro %}
 
 
 {% macro is_known(column, text) -%}
-    {{ text }} {{ "not in (" ~ suslake.for_view(suslake.literals(column.unknown)) ~ ")" if column.unknown else "is not null" }}
+    {{ text }} {{ "not in (" ~ suslake.for_view(suslake.literals(column.unknown)) ~ ")" if column.get("unknown") else "is not null" }}
 {%- endmacro %}
 
 

@@ -1,59 +1,24 @@
 {#
-    A dataset's row and dictionary: {name, description, row, columns}. It comes from the dataset's model, or else
-    from what `fetch` left beside the packages, or else from what the lake recorded.
+    A dataset's row and dictionary: {name, description, row, columns}. One that a user put in the place of the
+    catalogue's holds until they reset it. Otherwise it is `described`, which the caller read from the YAML, or else what
+    `fetch` left beside the packages, or else what the lake recorded.
 #}
-{% macro dataset_definition(dataset) %}
-    {% set node = suslake.dataset_node(dataset) %}
-    {% if not node %}
-        {{ return(
-            suslake.staged_definition(dataset)
-            or suslake.recorded_definition(dataset)
-            or {"name": dataset, "description": "", "row": {}, "columns": []}
-        ) }}
-    {% endif %}
-
-    {% set row = suslake.plain_meta(node.config.meta, ["includes", "partition_by", "references"]) %}
-    {% set columns = {} %}
-    {% for holder in row.includes | default([]) + [none] %}
-        {% for column in (suslake.included_node(holder) if holder else node).columns.values() %}
-            {% set name = column.name | trim | lower %}
-            {% set meta = suslake.plain_meta(dict(column.meta, **column.config.meta), ["unknown"]) %}
-            {% do columns.update({name: dict(meta, name=name, description=column.description)}) %}
-        {% endfor %}
-    {% endfor %}
-    {{ return({"name": dataset, "description": node.description, "row": row, "columns": columns.values() | list}) }}
+{% macro given_definition(dataset, described=none) %}
+    {{ return(
+        suslake.replacing_definition(dataset)
+        or described
+        or suslake.staged_definition(dataset)
+        or suslake.recorded_definition(dataset)
+        or {"name": dataset, "description": "", "row": {}, "columns": []}
+    ) }}
 {% endmacro %}
 
 
-{# As Python reads the same YAML: no empty keys, codes as text, and a list where one value stands for a list. #}
-{% macro plain_meta(meta, lists) %}
-    {% set plain = {} %}
-    {% for key, value in meta.items() if value is not none %}
-        {% if key == "codes" %}
-            {% set value = dict(zip(value.keys() | map("string"), value.values() | map("string"))) %}
-        {% elif key in lists %}
-            {% set value = ([value] if value is string or value is number else value) | map("string") | list %}
-        {% endif %}
-        {% do plain.update({key: value}) %}
-    {% endfor %}
-    {{ return(plain) }}
-{% endmacro %}
-
-
-{% macro dataset_node(dataset) %}
-    {% for node in graph.nodes.values() if node.name == dataset and node.config.materialized == "publication" %}
-        {{ return(node) }}
-    {% endfor %}
-    {{ return(none) }}
-{% endmacro %}
-
-
-{% macro included_node(name) %}
-    {% set node = graph.sources.get("source.suslake.shared_fields." ~ name) or suslake.dataset_node(name) %}
-    {% if not node %}
-        {% do exceptions.raise_compiler_error("includes: '" ~ name ~ "' is neither a dataset nor a shared block.") %}
-    {% endif %}
-    {{ return(node) }}
+{# A fetch that resets the dictionary stages one whose `replaces_catalogue` is false. #}
+{% macro replacing_definition(dataset) %}
+    {% set staged = suslake.staged_definition(dataset) %}
+    {% set latest = staged if "replaces_catalogue" in staged else suslake.recorded_definition(dataset) %}
+    {{ return(latest if latest and latest.get("replaces_catalogue") else none) }}
 {% endmacro %}
 
 

@@ -1,7 +1,6 @@
 {# The statements that build a dataset's views. The text is hashed, so it depends on the arguments alone. #}
 {% macro dataset_views(definition, columns) %}
-    {% set tables = definition.columns | selectattr("name", "in", columns) | map(attribute="labels", default="")
-        | select | unique(true) | sort(case_sensitive=true) %}
+    {% set tables = suslake.label_tables(definition, columns) %}
     {% set fields = suslake.view_fields(definition, columns, tables) %}
     {% set source = suslake.dataset_table(definition.name) ~ " as _held" ~ suslake.label_joins(tables) %}
 
@@ -20,6 +19,7 @@
     create schema if not exists lake.quality;
     create or replace view lake.quality.{{ suslake.identifier(definition.name) }} as
     {{ suslake.quality_counts(fields | selectattr("held") | list, source) }}
+    {{- ";" ~ suslake.decoded_view(definition, columns) if "event" in definition.row }}
 {% endmacro %}
 
 
@@ -35,11 +35,11 @@
     {% set fields = [] %}
     {% for column in wanted | rejectattr("name", "in", suslake.own_columns()) %}
         {% set text = "_held." ~ suslake.identifier(column.name) if column.name in columns else "null::varchar" %}
-        {% set labelled = (column.codes or column.labels) and column.name ~ "_rotulo" not in taken %}
+        {% set labelled = (column.get("codes") or column.get("labels")) and column.name ~ "_rotulo" not in taken %}
         {% do fields.append({
             "name": column.name, "held": column.name in columns, "text": text,
-            "known": suslake.is_known(column, text) if column.type in ("date", "integer", "decimal") else none,
-            "value": suslake.typed_value(column, text) if column.type or column.unknown else text,
+            "known": suslake.is_known(column, text) if column.get("type") in ("date", "integer", "decimal") else none,
+            "value": suslake.typed_value(column, text) if column.get("type") or column.get("unknown") else text,
             "label": suslake.label_value(column, text, tables) if labelled else none,
         }) %}
     {% endfor %}

@@ -21,6 +21,15 @@
 {% endmacro %}
 
 
+{# The label tables that these columns name. #}
+{% macro label_tables(definition, columns) %}
+    {{ return(
+        definition.columns | selectattr("name", "in", columns) | map(attribute="labels", default="")
+        | select | unique(true) | sort(case_sensitive=true)
+    ) }}
+{% endmacro %}
+
+
 {% macro label_archive(table) -%}
     lake.labels.{{ suslake.identifier(table.partition("/")[0]) }}
 {%- endmacro %}
@@ -44,7 +53,7 @@
 {# The dictionary's own codes win, then the archive's exact code, then its ranges. #}
 {% macro label_value(column, text, tables) -%}
     coalesce(
-    {%- if column.codes -%}
+    {%- if column.get("codes") -%}
         {%- set cases %}
             {%- for code, label in column.codes | dictsort(true) %}
                 {{- " " }}when {{ suslake.literal(code) }} then {{ suslake.literal(label) }}
@@ -52,7 +61,7 @@
         {%- endset -%}
         case {{ text }}{{ suslake.for_view(cases) }} end,
     {%- endif %}
-    {%- if column.labels in tables %}
+    {%- if column.get("labels") in tables %}
         {%- set number = tables.index(column.labels) %}
         {{ suslake.look_up("_codes_" ~ number, text) }},
         list_filter(_ranges_{{ number }}.ranges, lambda _range: {{ text }} between _range[1] and _range[2])[1][3],

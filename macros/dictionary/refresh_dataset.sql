@@ -20,7 +20,11 @@
     {% endif %}
 
     {% set before = suslake.rows(suslake.described_datasets()) %}
-    {% set own = {"dataset": definition.name, "includes": definition.row.includes | default([]) | list} %}
+    {% set own = {
+        "dataset": definition.name,
+        "includes": definition.row.get("includes", []) | list,
+        "event": definition.row.get("event", {}).get("name"),
+    } %}
     {% set members = before | rejectattr("dataset", "eq", definition.name) | list + [own] %}
     {% set statements %}
         select error('the plan is stale') from manifest.datasets having count(*) <> {{ before | length }};

@@ -9,17 +9,12 @@
 {%- endmacro %}
 
 
-{% macro provenance_columns(dataset) -%}
-    {{ dataset }} as dataset, _source_release = 'prelim' as preliminar, _publication_id
-{%- endmacro %}
-
-
-{# One row per published scope, even one with no rows: it is what tells zero events from a file never loaded. #}
-{% macro loaded_scopes(datasets) -%}
+{# One row per published scope of an event, even one with no rows: it is what tells zero events from a file never loaded. #}
+{% macro loaded_scopes(event, giving=none) -%}
     (
         select uf, ano, mes, bool_or(release = 'prelim') as preliminar, count(*) > 1 as publicacao_repetida
         from {{ source("manifest", "publications") }}
-        where active and dataset in ({{ suslake.literals(datasets) }})
+        where active and dataset in ({{ suslake.event_datasets(event, giving) }})
         group by uf, ano, mes
     )
 {%- endmacro %}

@@ -1,13 +1,4 @@
-{#
-    Crude and age-standardised death rates per 100,000 residents, per year. docs/analysis.md has examples.
-
-    by            columns that marts.obitos and marts.populacao share. Without `uf`, the loaded states are pooled
-    causes        columns of marts.obitos alone: they split the deaths, and each part keeps the whole population
-    where         a condition on both sides, as "idade_anos between 30 and 69"
-    deaths_where  a condition on the deaths alone, as "cid10 like 'I2%'"
-    cause_list    a query of the values of `causes` that get a row even with no death. By default, those seen
-    icd9          also the years before 1996, where no ICD-10 condition can hold
-#}
+{# Crude and age-standardised death rates per 100,000 residents. macros/_macros.yml describes the arguments. #}
 {% macro mortality_rates(by=["uf"], causes=[], where=none, deaths_where=none, cause_list=none, icd9=false) %}
     {% set by = ([by] if by is string else by) | reject("eq", "ano") | list %}
     {% set causes = [causes] if causes is string else causes %}
@@ -74,14 +65,14 @@
 
 {# Deaths and people per state, year, group and age, each side summed before they meet. #}
 {% macro mortality_cells(by, causes, where, deaths_where, cause_list, icd9) %}
-    {% set datasets = ["sim_obitos", "sim_obitos_cid9"] if icd9 else ["sim_obitos"] %}
+    {% set giving = none if icd9 else "cid10" %}
     {% set shared = (["uf", "ano"] + by) | unique | list %}
-    with scopes as {{ suslake.loaded_scopes(datasets) }},
+    with scopes as {{ suslake.loaded_scopes("obitos", giving) }},
 
     deaths as (
         select {{ (shared + causes) | join(", ") }}, faixa_etaria as age_group, count(*) as deaths
         from {{ ref("obitos") }}
-        where not obito_fetal and dataset in ({{ suslake.literals(datasets) }})
+        where not obito_fetal and dataset in ({{ suslake.event_datasets("obitos", giving) }})
             and ({{ where or "true" }}) and ({{ deaths_where or "true" }})
         group by all
     ),
@@ -115,7 +106,7 @@
         {% endif %}
     ) as sides
     left join scopes on sides.uf = scopes.uf and sides.ano = scopes.ano
-    left join {{ suslake.loaded_scopes(["ibge_populacao_idade_sexo"]) }} as census on sides.ano = census.ano
+    left join {{ suslake.loaded_scopes("populacao") }} as census on sides.ano = census.ano
 {% endmacro %}
 
 

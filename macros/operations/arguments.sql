@@ -24,30 +24,15 @@
 {% endmacro %}
 
 
-{# A filter as --args gives it: RR, "rr, ac", 2015-2019 or a list of these. #}
-{% macro filter_values(typed, pattern, what) %}
-    {% set found = [] %}
-    {% for item in ([] if typed is none else typed if typed is sequence and typed is not string else [typed]) %}
-        {% for word in modules.re.split("[,;\\s]+", item | string | trim | upper) %}
-            {% set ends = word.split("-") %}
-            {% if not modules.re.fullmatch(pattern, word) or ends[0] | int > ends[-1] | int %}
-                {% do exceptions.raise_compiler_error("'" ~ word ~ "' is not " ~ what ~ ".") %}
-            {% endif %}
-            {% do found.extend(range(ends[0] | int, ends[-1] | int + 1) if ends[0].isdigit() else [word]) %}
-        {% endfor %}
-    {% endfor %}
-    {{ return(found) }}
+{# Filters as --args gives them, read by loaders/core/filters.py. Returns the values of each, and their conditions. #}
+{% macro read_filters(ufs, years, months) %}
+    {% set typed = dict({"ufs": ufs, "years": years, "months": months}.items() | rejectattr("1", "eq", [])) %}
+    {% set filters = fromjson(suslake.scalars("select suslake_filters(" ~ suslake.literal(tojson(typed)) ~ ")")[0]) %}
+    {% if "error" in filters %}
+        {% do exceptions.raise_compiler_error(filters.error) %}
+    {% endif %}
+    {{ return(filters) }}
 {% endmacro %}
-
-
-{# `strict` leaves out a scope that lacks a filtered part. Otherwise, as in `fetch`, that filter does not apply. #}
-{% macro passes_filters(ufs, years, months, prefix="", strict=false) -%}
-    true
-    {%- for part, wanted in [("uf", ufs), ("ano", years), ("mes", months)] if wanted %}
-        and ({{ prefix }}{{ part }} in ({{ suslake.literals(wanted) }})
-        {%- if not strict %} or {{ prefix }}{{ part }} is null{% endif %})
-    {%- endfor %}
-{%- endmacro %}
 
 
 {# Datasets that were published, or only tried. #}

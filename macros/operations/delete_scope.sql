@@ -4,17 +4,17 @@
 #}
 {% macro delete_scope(dataset, ufs=none, years=none, months=none, all=false, unmanaged=false, dry_run=false) %}
     {% do suslake.require_lake() %}
-    {% set ufs = suslake.filter_values(ufs, "[A-Z]{2}", "a state, as RR") %}
-    {% set years = suslake.filter_values(years, "\\d{4}(-\\d{4})?", "a year, or a range as 2015-2019") %}
-    {% set months = suslake.filter_values(months, "(0?[1-9]|1[0-2])(-(0?[1-9]|1[0-2]))?", "a month, or a range as 1-3") %}
+    {% set filters = suslake.read_filters(ufs, years, months) %}
     {% do suslake.refuse_legacy_table(dataset) %}
-    {% set problem = suslake.deletion_problem(dataset, ufs, years, months, all is sameas true or unmanaged is sameas true) %}
+    {% set problem = suslake.deletion_problem(
+        dataset, filters.ufs, filters.years, filters.months, all is sameas true or unmanaged is sameas true
+    ) %}
     {% if problem %}
         {% do exceptions.raise_compiler_error(problem) %}
     {% endif %}
 
-    {% set in_manifest = "dataset = " ~ suslake.literal(dataset) ~ " and " ~ suslake.passes_filters(ufs, years, months, "", true) %}
-    {% set in_table = suslake.passes_filters(ufs, years, months, "_", true) %}
+    {% set in_manifest = "dataset = " ~ suslake.literal(dataset) ~ " and " ~ filters.in_manifest %}
+    {% set in_table = filters.in_table %}
     {% set has_table = suslake.table_columns(dataset) != [] %}
     {% if unmanaged %}
         {% set in_table %}
@@ -36,7 +36,7 @@
             (
                 select coalesce(sum(unmanaged_rows), 0)::bigint
                 from ({{ suslake.scope_state(dataset) }})
-                where {{ suslake.passes_filters(ufs, years, months, "", true) }}
+                where {{ filters.in_manifest }}
             ) as unmanaged_rows,
             (select count(*) from ({{ suslake.open_failures() }}) where {{ settled }}) as failures_resolved,
             (
@@ -71,9 +71,9 @@
     {% endif %}
     {% set row = definition.row %}
     {% set parts = [
-        ("state", "--ufs", ufs, row.geography != "national"),
-        ("year", "--year", years, row.cadence != "static"),
-        ("month", "--months", months, row.cadence == "monthly"),
+        ("state", "--ufs", ufs, row.get("geography") != "national"),
+        ("year", "--year", years, row.get("cadence") != "static"),
+        ("month", "--months", months, row.get("cadence") == "monthly"),
     ] %}
     {% for what, flag, wanted, exists in parts if wanted and not exists %}
         {{ return(dataset ~ " is not published by " ~ what ~ ", so it cannot be deleted by " ~ what ~ ". Leave out " ~ flag ~ ".") }}

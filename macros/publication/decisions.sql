@@ -54,7 +54,7 @@
 
 
 {% macro decision_reason() -%}
-    {% set use_replace = " Use --policy replace, or dbt build --vars '{policy: replace}', to take the staged file." %}
+    {% set use_replace = " Use --policy replace, or dbt build --vars '{suslake_policy: replace}', to take the staged file." %}
     case decision
         when 'unchanged' then 'already published from the same file.'
         when 'already_published' then 'this download is already published.'

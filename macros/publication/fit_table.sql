@@ -10,7 +10,7 @@
             {% for field in new_fields %}{{ suslake.identifier(field) }} varchar, {% endfor %}
             {% for name, type in suslake.own_columns().items() %}{{ name }} {{ type }}, {% endfor %}
         );
-        {{ suslake.partition(definition) if definition.row.partition_by }}
+        {{ suslake.partition(definition) if definition.row.get("partition_by") }}
     {% endif %}
 {% endmacro %}
 

@@ -1,15 +1,18 @@
 {# A model selects staged packages. There is no full refresh: the lake holds history that staging does not. #}
 {% materialization publication, adapter="duckdb" %}
-    {% set policy = suslake.policy_override() %}
-    {{ run_hooks(pre_hooks, inside_transaction=false) }}
     {% do suslake.ensure_manifest() %}
     {% set datasets = suslake.datasets_of(model.name) %}
-
-    {% for dataset in datasets %}
-        {% set definition = suslake.dataset_definition(dataset) %}
-        {% do suslake.snapshot_staging(dataset) %}
-        {% do suslake.publish_dataset(definition, sql, policy, create_empty=suslake.needs_table(model)) %}
-    {% endfor %}
+    {% do suslake.run_model_hooks(pre_hooks) %}
+    {% if model.name in datasets %}
+        {% do suslake.publish(
+            suslake.dataset_definition(model.name), suslake.policy_override(), sql, suslake.needs_table(model)
+        ) %}
+    {% else %}
+        {% for dataset in datasets | reject("in", suslake.published_first()) %}
+            {% do suslake.publish_unselected(dataset) %}
+        {% endfor %}
+    {% endif %}
+    {% do suslake.run_model_hooks(post_hooks, after=true) %}
 
     {% set summary = suslake.summarise(datasets) %}
     {% if not summary and model.name in datasets %}
@@ -19,23 +22,11 @@
         ) %}
     {% endif %}
     {% do store_raw_result("main", message=summary or "nothing staged", code="OK", rows_affected=none) %}
-    {{ run_hooks(post_hooks, inside_transaction=false) }}
     {{ return({"relations": []}) }}
 {% endmaterialization %}
 
 
-{# Catalogue datasets get a table with their first rows, unless a mart reads them. #}
+{# A catalogue dataset gets its table with its first rows, unless it is a core one or a model reads it by name. #}
 {% macro needs_table(node) %}
-    {{ return(node.package_name != "suslake" or "core" in node.tags) }}
-{% endmacro %}
-
-
-{% macro policy_override() %}
-    {% set policy = var("policy", none) %}
-    {% if policy not in (none, "append", "skip_same", "error_if_exists", "replace") %}
-        {% do exceptions.raise_compiler_error(
-            "Unknown policy '" ~ policy ~ "'. Use append, skip_same, error_if_exists or replace."
-        ) %}
-    {% endif %}
-    {{ return(policy) }}
+    {{ return(node.package_name != "suslake" or "core" in node.tags or node.unique_id in suslake.read_by_name()) }}
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# The packages that this build settles, cut into batches by `round`, `lane` and `slice`. #}
+{# The packages that this build settles, cut into batches by `round`, `layout_order` and `slice`. #}
 {% macro package_queue(packages, policy) %}
     with pending as (
         {{ suslake.pending_packages(packages) }}
@@ -33,11 +33,11 @@
     ),
 
     -- A file is adopted only if it has all of the table's columns, so bulky layouts go first, narrowest first.
-    laned as (
-        select *, if(sum(bytes) over (partition by fields) > 16e6, len(fields), 1000000) as lane
+    ordered as (
+        select *, if(sum(bytes) over (partition by fields) > 16e6, len(fields), 1000000) as layout_order
         from due
     )
 
-    select *, (row_number() over (partition by round, lane order by ano, mes, uf) - 1) // 500 as slice
-    from laned
+    select *, (row_number() over (partition by round, layout_order order by ano, mes, uf) - 1) // 500 as slice
+    from ordered
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# What this dbt invocation decided. It is in memory, where every node can see it. #}
+{# What this run decided. It is in memory, where every node can see it. #}
 {% macro run_outcomes() %}
     {% do run_query("""
         create table if not exists memory.main.run_outcomes (
@@ -7,6 +7,11 @@
         )
     """) %}
     {{ return("memory.main.run_outcomes") }}
+{% endmacro %}
+
+
+{% macro forget_outcomes() %}
+    {% do run_query("delete from " ~ suslake.run_outcomes()) %}
 {% endmacro %}
 
 
@@ -56,24 +61,16 @@
 {% endmacro %}
 
 
-{# At the end of the run and not in the model, so that the good scopes are still tested and built upon. #}
-{% macro fail_on_failed_scopes() %}
-    {% if execute and flags.WHICH in ("build", "run", "retry") %}
-        {% set failures %}
-            select dataset || ' ' || {{ suslake.scope_label() }} || ' ' || outcome || ': ' || reason
-            from {{ suslake.run_outcomes() }}
-            -- A later package of the same build may have made up for it.
-            qualify outcome in ('refused', 'failed') and staged_at >= coalesce(
-                max(staged_at) filter (outcome in ('published', 'skipped')) over (partition by dataset, uf, ano, mes),
-                staged_at
-            )
-        {% endset %}
-        {% set lines = suslake.scalars(failures) %}
-        {% if lines %}
-            select error({{ suslake.literal(
-                (lines | length) ~ " of the staged scopes could not be published; see manifest.attempts.\n"
-                ~ lines[:20] | join("\n")
-            ) }})
-        {% endif %}
-    {% endif %}
+{# A line for each scope that this run could not publish. #}
+{% macro failed_scopes() %}
+    {% set failures %}
+        select dataset || ' ' || {{ suslake.scope_label() }} || ' ' || outcome || ': ' || reason
+        from {{ suslake.run_outcomes() }}
+        -- A later package of the same run may have made up for it.
+        qualify outcome in ('refused', 'failed') and staged_at >= coalesce(
+            max(staged_at) filter (outcome in ('published', 'skipped')) over (partition by dataset, uf, ano, mes),
+            staged_at
+        )
+    {% endset %}
+    {{ return(suslake.scalars(failures)) }}
 {% endmacro %}

@@ -24,3 +24,14 @@
         "_source_release": "varchar", "_publication_id": "varchar",
     }) }}
 {% endmacro %}
+
+
+{# `label` is the name that a query would use. #}
+{% macro lake_tables() %}
+    {% set query %}
+        select if(schema_name = 'main', '', schema_name || '.') || table_name as label, schema_name as schema, table_name as name
+        from duckdb_tables()
+        where database_name = 'lake'
+    {% endset %}
+    {{ return(suslake.rows(query)) }}
+{% endmacro %}

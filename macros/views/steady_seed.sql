@@ -9,6 +9,8 @@
         and suslake.relation_columns(this) == seed.column_names | list
         and suslake.scalars("select [*columns(*)] from (select coalesce(columns(*)::varchar, 'None') from " ~ this ~ ")")
             | sort(case_sensitive=true) == wanted | sort(case_sensitive=true) %}
+        {% do suslake.run_model_hooks(pre_hooks) %}
+        {% do suslake.run_model_hooks(post_hooks, after=true) %}
         {% do store_result("agate_table", response="OK", agate_table=seed) %}
         {% do store_raw_result("main", message="unchanged", code="OK", rows_affected=none) %}
         {{ return({"relations": [this.incorporate(type="table")]}) }}

@@ -4,8 +4,11 @@
 #}
 {% materialization steady_view, adapter="duckdb" %}
     {% set view = this.incorporate(type="view") %}
-    {% set stamp = suslake.literal("suslake " ~ local_md5(sql)) %}
-    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {# DuckLake takes no comment on a view's columns, so `persist_docs` keeps the view's own description alone. #}
+    {% set described = model.description ~ "\n" if config.persist_relation_docs() else "" %}
+    {% set stamp = suslake.literal(described ~ "suslake " ~ local_md5(sql)) %}
+    {% do suslake.run_model_hooks(pre_hooks) %}
+    {% do get_assert_columns_equivalent(sql) if config.get("contract").enforced %}
     {% set unchanged = suslake.scalars(
         "select count(*) from duckdb_views() where database_name = " ~ suslake.literal(view.database)
         ~ " and schema_name = " ~ suslake.literal(view.schema) ~ " and view_name = " ~ suslake.literal(view.identifier)
@@ -20,6 +23,6 @@
         {% do suslake.run_or_fail(suslake.transaction(statements, "Build " ~ view.identifier), "build " ~ view) %}
     {% endif %}
     {% do store_raw_result("main", message="unchanged" if unchanged else "OK", code="OK", rows_affected=none) %}
-    {{ run_hooks(post_hooks, inside_transaction=false) }}
+    {% do suslake.run_model_hooks(post_hooks, after=true) %}
     {{ return({"relations": [view]}) }}
 {% endmaterialization %}

@@ -1,3 +1,4 @@
+-- It reads each dataset that is listed in {{ source("manifest", "datasets") }}.
 select
     _dataset as dataset,
     * exclude (_dataset)

@@ -7,9 +7,9 @@ from benchmarks.errors import BenchmarkError
 from benchmarks.results import Results
 from benchmarks.sides import Suslake
 from benchmarks.verify import fingerprint, require_same_rows
+from loaders.core.scope import ScopeKey
 from loaders.formats.decoders import decoder_name
 from loaders.lake.writer import Lake
-from loaders.scope import ScopeKey
 
 
 @pytest.mark.dbt

@@ -44,11 +44,17 @@ def test_the_wheel_runs_the_main_job_from_any_folder(workspace, tmp_path):
     suslake("docs", "--output", "site.html")
     assert "PASS scopes_match_manifest_sim_obitos" in suslake("dbt", "build", "-s", "sim_obitos", "--no-use-colors")
 
+    (elsewhere / "analyses").mkdir()
+    (elsewhere / "analyses" / "minha.sql").write_text(
+        "-- óbitos\nselect 37 + count(*) from {{ ref('sim_obitos') }}", "utf-8-sig"
+    )
+    assert " 42 |" in suslake("dbt", "show", "--select", "minha")
+
     assert suslake("query", "select count(*) as n from typed.sim_obitos", "--format", "csv") == "n\n5\n"
     assert "model.suslake.sim_obitos" in (elsewhere / "site.html").read_text(encoding="utf-8")
-    assert sorted(path.name for path in elsewhere.iterdir()) == ["data", "site.html"]
+    assert sorted(path.name for path in elsewhere.iterdir()) == ["analyses", "data", "site.html"]
     assert set(package.rglob("*")) == installed
-    assert (package / "starter" / "models" / "obitos_por_ano.sql").is_file()
+    assert (package / "dbt" / "starter" / "models" / "obitos_por_ano.sql").is_file()
 
 
 def test_the_demo_needs_no_source_and_leaves_the_users_lake_alone(workspace):

@@ -6,13 +6,13 @@ from datetime import date
 import jinja2
 
 from loaders import __version__
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
+from loaders.core.scope import UF_CODES
 from loaders.lake.reader import LakeReader, Row
-from loaders.reports.citation import Citation, cite
+from loaders.query.citation import Citation, cite
 from loaders.reports.page.holdings import Holding, read_failures, read_holdings
 from loaders.reports.page.indicators import Section, read_sections
 from loaders.reports.page.plots import number
-from loaders.scope import UF_CODES
 
 MARK = '<meta name="generator" content="suslake'
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from loaders.core.sql import identifier
 from loaders.lake.reader import LakeReader, Row
-from loaders.lake.sql import identifier
 
 
 @dataclass(frozen=True)

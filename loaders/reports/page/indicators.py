@@ -3,21 +3,18 @@
 from dataclasses import dataclass
 
 from loaders.lake.reader import LakeReader, Row
+from loaders.lake.relations import has_relation
+from loaders.registry import REGISTRY
 from loaders.reports.page.plots import Measure, Panel, panels
-from loaders.reports.relations import has_relation
-
-_DEATHS = ("sim_obitos", "sim_obitos_cid9")
-_BIRTHS = ("sinasc_nascidos_vivos", "sinasc_1994_1995")
-_ADMISSIONS = ("sih_aih_reduzida", "sih_aih_reduzida_1998_2007", "sih_aih_reduzida_1992_1997")
 
 
 @dataclass(frozen=True)
 class Topic:
-    """It is shown when the lake has one of `datasets`, with the rows where the first measure is known."""
+    """It is shown when the lake has a dataset that feeds `event`, with the rows where the first measure is known."""
 
     title: str
     mart: str
-    datasets: tuple[str, ...]
+    event: str
     note: str
     measures: tuple[Measure, ...]
 
@@ -26,7 +23,7 @@ TOPICS = (
     Topic(
         "Mortalidade geral",
         "mortalidade_geral",
-        _DEATHS,
+        "obitos",
         "Por UF de residência. As taxas são por 100.000 habitantes e exigem a população do mesmo ano "
         "(ibge_populacao_idade_sexo). O padrão etário é o da OMS.",
         (
@@ -39,7 +36,7 @@ TOPICS = (
     Topic(
         "Mortalidade infantil",
         "mortalidade_infantil",
-        _DEATHS,
+        "obitos",
         "Por UF de residência, sem correção de sub-registro. A taxa exige os nascimentos do mesmo ano "
         "(sinasc_nascidos_vivos).",
         (
@@ -52,7 +49,7 @@ TOPICS = (
     Topic(
         "Nascimentos",
         "nascimentos_por_ano",
-        _BIRTHS,
+        "nascimentos",
         "Por UF de residência da mãe. Cada percentual exclui os nascimentos sem a informação.",
         (
             Measure("nascidos_vivos", "Nascidos vivos"),
@@ -64,7 +61,7 @@ TOPICS = (
     Topic(
         "Internações",
         "internacoes_por_mes",
-        _ADMISSIONS,
+        "internacoes",
         "Por UF do hospital e mês de processamento. O valor é nominal, na moeda da época.",
         (
             Measure("aihs", "AIHs"),
@@ -88,11 +85,20 @@ class Section:
 
 
 def read_sections(lake: LakeReader, held: set[str]) -> list[Section]:
+    fed = {_event_of(lake, name) for name in held}
     sections = []
     for topic in TOPICS:
-        if held.isdisjoint(topic.datasets):
+        if topic.event not in fed:
             continue
         built = has_relation(lake, "marts", topic.mart)
         sql = f"from marts.{topic.mart} where {topic.measures[0].column} is not null order by all"
         sections.append(Section(topic, built, lake.rows(sql) if built else []))
     return sections
+
+
+def _event_of(lake: LakeReader, dataset: str) -> str | None:
+    """The catalogue knows it where the lake, written by an earlier version, does not."""
+    recorded = lake.macros.recorded_definition(dataset) or {"row": {}}
+    catalogued = REGISTRY[dataset].load_dictionary().row if dataset in REGISTRY else {}
+    event = (catalogued | recorded["row"]).get("event")
+    return str(event["name"]) if event else None

@@ -11,6 +11,7 @@ models:
         cadence: static
         geography: national
         extension: zip
+        reader: tabwin
         basis: common_fields
         includes: [tabwin_rotulos]
         identity:

@@ -11,6 +11,7 @@ models:
         cadence: static
         geography: national
         extension: zip
+        reader: tabwin
         basis: real_files
         includes: [tabwin_rotulos]
         identity:

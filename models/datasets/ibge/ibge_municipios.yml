@@ -5,6 +5,7 @@ models:
       de município ignorado de cada UF. Municípios recentes podem faltar.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: CADMUN
         ftp_dir: /dissemin/publicos/SIM/CID10/TABELAS

@@ -5,6 +5,7 @@ models:
       e pela Ripsa, em parceria com o IBGE.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: POPS
         ftp_dir: /dissemin/publicos/IBGE/POPSVS
@@ -14,6 +15,13 @@ models:
         coverage: {first: 2000}
         basis: real_files
         references: [NT-POPULACAO-RESIDENTE-2000-2024.pdf]
+        event:
+          name: populacao
+          columns:
+            municipio_residencia: cod_mun
+            sexo: sexo_rotulo
+            idade_anos: idade
+            populacao: pop
         identity:
           columns: [cod_mun, ano, sexo, idade, pop]
           rows: {ano: "{YYYY}"}

@@ -6,6 +6,7 @@ models:
       Contar por residência exige as 27 UFs.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: RD
         ftp_dir: /dissemin/publicos/SIHSUS/200801_/Dados
@@ -13,6 +14,25 @@ models:
         coverage: {first: "2008-01"}
         basis: real_files
         references: [IT_SIHSUS_1603.pdf, TAB_SIH.zip]
+        event:
+          name: internacoes
+          columns:
+            numero_aih: n_aih
+            tipo_aih: ident_rotulo
+            data_internacao: dt_inter
+            data_saida: dt_saida
+            unidade_idade: cod_idade
+            idade: idade
+            sexo: sexo_rotulo
+            raca_cor: raca_cor_rotulo
+            cnes: cnes
+            municipio_residencia: munic_res
+            municipio_ocorrencia: munic_mov
+            cid10: diag_princ
+            procedimento: proc_rea
+            dias_permanencia: dias_perm
+            desfecho: morte_rotulo
+            valor_total: val_tot
         identity:
           columns: [uf_zi, ano_cmpt, mes_cmpt, n_aih]
           rows: {uf_zi: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}

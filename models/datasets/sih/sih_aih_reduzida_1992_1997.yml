@@ -6,12 +6,30 @@ models:
       vem de arquivos de 1995 e 1997; outros anos podem ter mais campos.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: RD
         ftp_dir: /dissemin/publicos/SIHSUS/199201_200712/Dados
         cadence: monthly
         coverage: {first: "1992-01", last: "1997-12"}
         basis: real_files
+        event:
+          name: internacoes
+          columns:
+            numero_aih: n_aih
+            tipo_aih: ident_rotulo
+            data_internacao: dt_inter
+            data_saida: dt_saida
+            unidade_idade: cod_idade
+            idade: idade
+            sexo: sexo_rotulo
+            municipio_residencia: munic_res
+            municipio_ocorrencia: munic_mov
+            cid9: diag_princ
+            procedimento: proc_rea
+            dias_permanencia: dias_perm
+            desfecho: morte_rotulo
+            valor_total: val_tot
         identity:
           columns: [n_aih]
           rows: {uf_zi: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}
@@ -91,10 +109,10 @@ models:
         config: {meta: {type: decimal}}
       - name: dt_inter
         description: Data da internação
-        config: {meta: {type: date, format: "%y%m%d"}}
+        config: {meta: {type: date, format: ["%y%m%d", "%Y%m%d"]}}
       - name: dt_saida
         description: Data da saída
-        config: {meta: {type: date, format: "%y%m%d"}}
+        config: {meta: {type: date, format: ["%y%m%d", "%Y%m%d"]}}
       - name: diag_princ
         description: Diagnóstico principal (CID-9, em código de 6 dígitos)
       - name: diag_sec

@@ -6,12 +6,31 @@ models:
       dicionário vem dos arquivos de AIH rejeitadas de 2006 e 2007; os anos anteriores podem ter outros campos.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: RD
         ftp_dir: /dissemin/publicos/SIHSUS/199201_200712/Dados
         cadence: monthly
         coverage: {first: "1998-01", last: "2007-12"}
         basis: common_fields
+        event:
+          name: internacoes
+          columns:
+            numero_aih: n_aih
+            tipo_aih: ident_rotulo
+            data_internacao: dt_inter
+            data_saida: dt_saida
+            unidade_idade: cod_idade
+            idade: idade
+            sexo: sexo_rotulo
+            cnes: cnes
+            municipio_residencia: munic_res
+            municipio_ocorrencia: munic_mov
+            cid10: diag_princ
+            procedimento: proc_rea
+            dias_permanencia: dias_perm
+            desfecho: morte_rotulo
+            valor_total: val_tot
         identity:
           columns: [n_aih]
           rows: {uf_zi: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}
@@ -121,10 +140,10 @@ models:
         config: {meta: {type: decimal}}
       - name: dt_inter
         description: Data da internação
-        config: {meta: {type: date, format: "%Y%m%d"}}
+        config: {meta: {type: date, format: ["%Y%m%d", "%y%m%d"]}}
       - name: dt_saida
         description: Data da saída
-        config: {meta: {type: date, format: "%Y%m%d"}}
+        config: {meta: {type: date, format: ["%Y%m%d", "%y%m%d"]}}
       - name: diag_princ
         description: Diagnóstico principal (CID-10)
         config: {meta: {labels: aux_tabwin_sih/CID10.DBF, role: diagnosis}}

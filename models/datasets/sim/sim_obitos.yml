@@ -5,6 +5,7 @@ models:
       de ocorrência exige as 27 UFs. Os óbitos infantis, maternos e por causas externas já estão aqui; os fetais, não.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: DO
         ftp_dir: /dissemin/publicos/SIM/CID10/DORES
@@ -13,6 +14,18 @@ models:
         coverage: {first: 1996}
         basis: real_files
         references: [Estrutura_do_SIM_2025.pdf, Estrutura_SIM_para_CD.pdf]
+        event:
+          name: obitos
+          columns:
+            data_obito: dtobito
+            data_nascimento: dtnasc
+            tipo_obito: tipobito_rotulo
+            idade: idade
+            sexo: sexo_rotulo
+            raca_cor: racacor_rotulo
+            municipio_residencia: codmunres
+            municipio_ocorrencia: codmunocor
+            cid10: causabas
         identity:
           columns: [codmunres, dtobito, causabas]
           rows: {codmunres: "{UF}*", dtobito: "*{YYYY}"}

@@ -6,12 +6,24 @@ models:
       campos, e a maioria dos códigos fica sem rótulo.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: DOR
         ftp_dir: /dissemin/publicos/SIM/CID9/DORES
         cadence: yearly
         coverage: {first: 1979, last: 1995}
         basis: real_files
+        event:
+          name: obitos
+          columns:
+            data_obito: dataobito
+            data_nascimento: datanasc
+            tipo_obito: tipobito_rotulo
+            idade: idade
+            sexo: sexo_rotulo
+            municipio_residencia: munires
+            municipio_ocorrencia: muniocor
+            cid9: causabas
         identity:
           columns: [munires, dataobito, causabas]
           rows: {munires: "{UF}*", dataobito: "{YY}*"}

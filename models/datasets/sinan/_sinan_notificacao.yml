@@ -3,6 +3,27 @@ sources:
     tables:
       - name: sinan_notificacao
         description: Campos da ficha de notificação individual, comuns a quase todos os agravos.
+        config:
+          meta:
+            # Every dataset that includes this block feeds the event.
+            event:
+              name: notificacoes
+              columns:
+                data_notificacao: dt_notific
+                data_primeiros_sintomas: dt_sin_pri
+                idade: nu_idade_n
+                idade_antiga: nu_idade
+                sexo: cs_sexo_rotulo
+                raca_cor: cs_raca_rotulo
+                uf_residencia: sg_uf
+                municipio_residencia: id_mn_resi
+                uf_notificacao: sg_uf_not
+                municipio_notificacao: id_municip
+                cid10: id_agravo
+                classificacao_final: classi_fin
+                classificacao_final_rotulo: classi_fin_rotulo
+                evolucao: evolucao
+                evolucao_rotulo: evolucao_rotulo
         columns:
           - name: tp_not
             description: Tipo de notificação

@@ -6,12 +6,23 @@ models:
       nomes e valores dos campos, e a maioria dos códigos fica sem rótulo.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: DNR
         ftp_dir: /dissemin/publicos/SINASC/1994_1995/Dados/DNRES
         cadence: yearly
         coverage: {first: 1994, last: 1995}
         basis: real_files
+        event:
+          name: nascimentos
+          columns:
+            # Race, delivery and prenatal visits had other codes, and no layout of these years says which.
+            data_nascimento: data_nasc
+            sexo: sexo_rotulo
+            peso_gramas: peso
+            idade_mae: idade_mae
+            municipio_residencia: muni_mae
+            municipio_ocorrencia: muni_ocor
         identity:
           columns: [muni_mae, data_nasc]
           rows: {muni_mae: "{UF}*", data_nasc: "{YYYY}*"}

@@ -6,6 +6,7 @@ models:
       o do SIM e transcrições públicas do leiaute posterior.
     data_tests: [scopes_match_manifest, scopes_need_no_attention]
     config:
+      tags: [core]
       meta:
         prefix: DN
         ftp_dir: /dissemin/publicos/SINASC/1996_/Dados/DNRES
@@ -14,6 +15,19 @@ models:
         coverage: {first: 1996}
         basis: real_files
         references: [Estrutura_SINASC_para_CD.pdf]
+        event:
+          name: nascimentos
+          columns:
+            data_nascimento: dtnasc
+            sexo: sexo_rotulo
+            raca_cor: racacor_rotulo
+            peso_gramas: peso
+            idade_mae: idademae
+            tipo_parto: parto_rotulo
+            consultas_pre_natal: consultas_rotulo
+            municipio_residencia: codmunres
+            municipio_ocorrencia: codmunnasc
+            cid10: codanomal
         identity:
           columns: [codmunres, dtnasc, codmunnasc]
           rows: {codmunres: "{UF}*", dtnasc: "*{YYYY}"}
@@ -169,7 +183,7 @@ models:
         config: {meta: {codes: {"1": Única, "2": Dupla, "3": Tripla e mais, "9": Ignorado}}}
       - name: consultas
         description: Faixa de consultas de pré-natal; o código 8, de arquivos antigos, não consta do leiaute
-        config: {meta: {codes: {"1": Nenhuma, "2": 1 a 3, "3": 4 a 6, "4": 7 e mais, "9": Ignorado}}}
+        config: {meta: {codes: {"1": Nenhuma, "2": 1 a 3, "3": 4 a 6, "4": 7 e mais, "8": 1 a 6, "9": Ignorado}}}
       - name: consprenat
         description: Número de consultas de pré-natal
         config: {meta: {type: integer, unknown: ["99"]}}

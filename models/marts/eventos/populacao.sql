@@ -2,20 +2,20 @@
 with newest as (
     select arg_max(publication_id, (published_at, publication_id)) as _publication_id
     from {{ source("manifest", "publications") }}
-    where active and dataset = 'ibge_populacao_idade_sexo'
+    where active and dataset in ({{ suslake.event_datasets("populacao") }})
     group by ano
 ),
 
 estimates as (
     select
         _ano as ano,
-        left(cod_mun, 2) as codigo_uf,
-        {{ suslake.municipality_code("cod_mun") }} as residencia,
-        {{ suslake.as_integer("idade") }} as idade_anos,
-        {{ suslake.sex("sexo") }} as sexo,
-        {{ suslake.as_integer("pop") }} as populacao,
+        left(municipio_residencia, 2) as codigo_uf,
+        {{ suslake.municipality_code("municipio_residencia") }} as residencia,
+        idade_anos,
+        {{ suslake.known("sexo") }} as sexo,
+        populacao,
         _publication_id
-    from {{ suslake.with_fields(ref("ibge_populacao_idade_sexo"), "cod_mun sexo idade pop") }}
+    from {{ ref("stg_populacao") }}
     where _publication_id in (select newest._publication_id from newest)
 )
 

@@ -24,7 +24,5 @@ select
     billed.dias_permanencia / nullif(billed.internacoes, 0) as permanencia_media,
     scopes.preliminar,
     scopes.publicacao_repetida
-from {{ suslake.loaded_scopes(
-    ["sih_aih_reduzida", "sih_aih_reduzida_1998_2007", "sih_aih_reduzida_1992_1997"]
-) }} as scopes
+from {{ suslake.loaded_scopes("internacoes") }} as scopes
 left join billed on scopes.uf = billed.uf and scopes.ano = billed.ano and scopes.mes = billed.mes

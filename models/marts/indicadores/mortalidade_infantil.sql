@@ -18,7 +18,7 @@ deaths as (
         coalesce(infant_deaths.precoces, 0) as precoces,
         coalesce(infant_deaths.tardios, 0) as tardios,
         coalesce(infant_deaths.pos_neonatais, 0) as pos_neonatais
-    from {{ suslake.loaded_scopes(["sim_obitos", "sim_obitos_cid9"]) }} as scopes
+    from {{ suslake.loaded_scopes("obitos") }} as scopes
     left join infant_deaths on scopes.uf = infant_deaths.uf and scopes.ano = infant_deaths.ano
 ),
 

@@ -26,7 +26,7 @@ loaded as (
             coalesce(births.{{ name }}, 0) as {{ name }},
         {% endfor %}
         scopes.*
-    from {{ suslake.loaded_scopes(["sinasc_nascidos_vivos", "sinasc_1994_1995"]) }} as scopes
+    from {{ suslake.loaded_scopes("nascimentos") }} as scopes
     left join births on scopes.uf = births.uf and scopes.ano = births.ano
 )
 

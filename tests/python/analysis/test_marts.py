@@ -8,7 +8,7 @@ from support.converting import zipped
 from support.workspace import Workspace
 
 from loaders import REGISTRY, LakeReader
-from loaders.scope import UF_CODES
+from loaders.core.scope import UF_CODES
 from loaders.synthetic.dbc import dbc_bytes, dbf_bytes
 
 pytestmark = [pytest.mark.dbt, pytest.mark.xdist_group("marts")]
@@ -35,11 +35,6 @@ def population():
     return zipped({"pop19.dbf": dbf_bytes(columns)})
 
 
-def load(workspace, *arguments):
-    result = workspace.load(*arguments)
-    assert result.code == 0, result.text
-
-
 def build(workspace, *arguments):
     result = workspace.dbt("build", "--write-json", *arguments)
     assert result.code == 0, result.text
@@ -52,7 +47,7 @@ def lake(tmp_path_factory):
     assert lake.cli("fetch", "sim_obitos").code == 0
     build(lake, "--select", "@sim_obitos")
     lake.deaths_alone = lake.query("select uf, ano, obitos, populacao, taxa_bruta from marts.mortalidade_geral")
-    build(lake, "--exclude-resource-type", "unit_test")
+    build(lake)
 
     ages = ["205", "430", "430", "485", "999"]
     lake.put("AC", 2019, IDADE=ages, CODMUNRES=["120040"] * 5, CAUSABAS=["I219"] * 5, NOVO=["x"] * 5)
@@ -65,8 +60,8 @@ def lake(tmp_path_factory):
     form |= {name.upper(): [""] for name in REGISTRY["sinan_zika"].load_dictionary().identity.columns} | form
     put_national(lake, "sinan_zika", "ZIKABR21.dbc", dbc_bytes(form))
     datasets = ("sim_obitos", "sinasc_nascidos_vivos", "sih_aih_reduzida", "ibge_populacao_idade_sexo")
-    assert lake.load(*datasets, "sinan_zika").code == 1  # the HTML page
-    load(lake, "ibge_populacao_idade_sexo", "sinasc_nascidos_vivos", "--policy", "append")
+    lake.load(*datasets, "sinan_zika", code=1)  # the HTML page
+    lake.load("ibge_populacao_idade_sexo", "sinasc_nascidos_vivos", "--policy", "append")
     return lake
 
 
@@ -150,7 +145,7 @@ def test_the_audit_models(lake):
 
 def test_a_build_after_an_import_adds_no_snapshot(lake):
     before = lake.value(SNAPSHOTS)
-    build(lake, "--exclude-resource-type", "unit_test", "--exclude-resource-type", "test")
+    build(lake, "--exclude-resource-type", "test")
     assert lake.value(SNAPSHOTS) == before
 
 
@@ -179,8 +174,15 @@ def fingerprint(macros, definition):
 
 def test_notificacoes_descends_from_every_dataset_with_the_common_fields(lake):
     manifest = json.loads((lake.dbt_target() / "manifest.json").read_text(encoding="utf-8"))
-    assert set(manifest["parent_map"]["model.suslake.fichas_sinan"]) == {
+    assert set(manifest["parent_map"]["model.suslake.stg_notificacoes"]) == {
         f"model.suslake.{name}"
         for name in REGISTRY
         if "sinan_notificacao" in REGISTRY[name].load_dictionary().meta.get("includes", [])
     }
+
+
+def test_the_unit_tests(lake, monkeypatch):
+    monkeypatch.setenv("SUSLAKE_UNIT_TESTS", "1")
+    result = lake.dbt("test", "--select", "test_type:unit")
+    assert result.code == 0, result.text
+    assert "8 unit tests in" in result.out

@@ -12,8 +12,8 @@ import pytest
 from support.bundles import digests, plain_duckdb, unchanged
 
 import loaders as sus
+from loaders.lake.location import Location
 from loaders.lake.locking import WriterLock
-from loaders.places import Places
 
 # count(*) alone is answered by the catalog, wherever the files are.
 READ_ROWS = "select count(*) from sim_obitos where dtobito is not null"
@@ -162,7 +162,7 @@ def test_remote_to_local_needs_force(bundle, workspace, address):
 
 
 def test_only_a_change_takes_the_writer_lock(bundle):
-    held = WriterLock(Places.of_lake(bundle))
+    held = WriterLock(Location.of_bundle(bundle))
     taker = threading.Thread(target=held.acquire)
     taker.start()
     taker.join()

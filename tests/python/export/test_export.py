@@ -8,8 +8,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from loaders import LakeReader
-from loaders.errors import UsageError
-from loaders.export.codes import parse_icd
+from loaders.core.errors import UsageError
+from loaders.query.codes import parse_icd
 
 pytestmark = [pytest.mark.dbt, pytest.mark.xdist_group("export")]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support.converting import mutated
 
-from loaders.errors import ScopeError, SuslakeError, UsageError
+from loaders.core.errors import ScopeError, SuslakeError, UsageError
 from loaders.formats import decoder_name, decoders
 from loaders.synthetic.dbc import dbf_bytes
 from loaders.synthetic.implode import WINDOWS, BitWriter, implode

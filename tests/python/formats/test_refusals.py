@@ -8,10 +8,10 @@ from collections import Counter
 import pytest
 from support.converting import columns_of, converted, flipped, mutated, refusal, zipped
 
-from loaders.errors import ScopeError
+from loaders.core.errors import ScopeError
+from loaders.core.scope import ScopeKey
 from loaders.formats import fallback
 from loaders.registry.identity import Identity
-from loaders.scope import ScopeKey
 from loaders.synthetic.dbc import compress_dbf, dbc_bytes, dbf_bytes
 
 DEATHS = {"CODMUNRES": ["140010", "140020", "140030", "120040", ""], "DTOBITO": ["01022022"] * 4 + ["2021"]}

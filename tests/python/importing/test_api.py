@@ -1,16 +1,22 @@
 """The Python API, called as docs/python-api.md shows it."""
 
 import asyncio
+import random
 import signal
 import sys
 import threading
+from dataclasses import astuple
+from itertools import product
 
 import duckdb
+import jinja2
 import pytest
 from support.ftp_server import FtpServer
 
 import loaders as sus
+from loaders.core.filters import Filters
 from loaders.lake.locking import WriterBusyError
+from loaders.lake.macros import Macros
 
 RR = sus.ScopeKey(uf="rr", ano=2023)
 
@@ -22,7 +28,6 @@ def lake(workspace):
         yield workspace
 
 
-@pytest.mark.dbt
 def test_from_a_notebook(lake):
     async def cell():  # a notebook's event loop is running
         return sus.import_dataset(
@@ -60,9 +65,10 @@ def test_research_imports_are_named_and_never_append(lake):
     with pytest.raises(ValueError, match="refuses policy='append'"):
         sus.import_research("sim_obitos", run_id="r", policy="append")
     lake.load("sim_obitos")
+    snapshot = lake.value("from lake.current_snapshot()")
     report = sus.import_research("sim_obitos", scopes=sus.available("sim_obitos"), run_id="r")
     assert [outcome.code for outcome in report.skipped] == ["unchanged"]
-    assert not (lake.places.cache / "logs").exists(), "with nothing new, dbt does not start"
+    assert lake.value("from lake.current_snapshot()") == snapshot
 
 
 def test_a_scope_must_have_the_datasets_shape(lake):
@@ -90,7 +96,6 @@ def test_one_writer_at_a_time_with_readers_beside_it(lake):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-@pytest.mark.dbt
 def test_an_interrupted_run_reports_what_is_unresolved_and_continues(lake):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
     lake.load("sim_obitos")
@@ -126,3 +131,41 @@ def test_query_only_reads(lake, sql):
     lake.write("create table sim_obitos as select 1 as n")
     assert lake.cli("query", sql).code == 2
     assert lake.cli("query", "pivot sim_obitos on n", "--format", "json").json == [{"1": 1}]
+
+
+def test_each_reading_command_is_a_function_whose_target_beats_the_environment(workspace, monkeypatch, tmp_path):
+    workspace.put("AC", 2019)
+    workspace.load("sim_obitos")
+    workspace.put("AC", 2019, rows=7)
+    monkeypatch.setenv("SUSLAKE_CATALOG", "postgresql://127.0.0.1:1/equipe")
+    monkeypatch.setenv("SUSLAKE_DATA_PATH", "s3://bucket/equipe")
+    here = {"target": workspace.data}
+
+    found = sus.status("sim_obitos", source=workspace.files, **here)
+    assert (found.lake, found.needs_attention) == (str(workspace.places.lake), True)
+    assert [cell.state for cell in found.datasets[0].scopes] == ["outdated"]
+    assert sus.cite("sim_obitos", years=2019, pin="tese", **here).pin == "tese"
+    assert sus.import_dataset("sim_obitos", policy="replace", source=workspace.files, **here).rows == 7
+    assert [(each.rows_before, each.rows) for each in sus.diff("sim_obitos", **here)] == [(5, 7)]
+    assert sus.export("sim_obitos", tmp_path / "antes.csv", at="tese", municipio=120000, **here).rows == 5
+    assert sus.report(tmp_path / "r.html", **here).unbuilt == ["marts.mortalidade_geral", "marts.mortalidade_infantil"]
+    assert "causabas" in [hit.name for hit in sus.search("causa basica", kind="column", **here)]
+    with pytest.raises(sus.UsageError, match="not a format"):
+        sus.export("sim_obitos", tmp_path / "x", format="ods", **here)
+
+
+def test_a_macro_fails_on_a_name_that_is_not_defined():
+    with pytest.raises(jinja2.UndefinedError, match="'graph' is undefined"):
+        Macros(duckdb.connect()).dataset_node("sim_obitos")
+
+
+def test_a_filter_lets_the_same_scopes_through_in_python_and_in_sql():
+    draw = random.Random(11)
+    scopes = [sus.ScopeKey(*parts) for parts in product((None, "AC", "RR"), (None, 2019, 2020), (None, 1, 2))]
+    connection = duckdb.connect()
+    connection.execute("create table scopes (uf varchar, ano integer, mes integer)")
+    connection.executemany("insert into scopes values (?, ?, ?)", map(astuple, scopes))
+    for _ in range(50):
+        filters = Filters.parse(*(draw.choice([None, a, [a, b]]) for a, b in ((2019, 2020), ("AC", "RR"), (1, 2))))
+        passed = connection.execute(f"from scopes where {filters.sql()}").fetchall()
+        assert passed == [astuple(scope) for scope in scopes if scope in filters]

@@ -9,7 +9,7 @@ from support.ftp_server import FtpServer
 from support.http_server import HttpServer
 
 from loaders import ScopeKey
-from loaders.filters import Filters
+from loaders.core.filters import Filters
 from loaders.synthetic.dbc import dbc_bytes, dbf_bytes
 from loaders.synthetic.samples import births, deaths
 
@@ -130,9 +130,8 @@ def test_transfers_that_go_wrong_end_right_or_named(workspace, server, monkeypat
     edition = dbc_bytes(deaths(ScopeKey("BA", 2019), 3100, seed=1))
     server.fail("DOBA2019.dbc", drop=20_000, callback=lambda: paths["BA"].write_bytes(edition))
 
-    result = workspace.load("sim_obitos")
+    result = workspace.load("sim_obitos", code=1)
 
-    assert result.code == 1
     assert "CE 2019 [fetch_failed]" in result.out
     assert workspace.counts() == {f"{uf} 2019": 3000 for uf in ("AC", "AL", "AM", "AP")} | {"BA 2019": 3100}
     assert len(edition) == workspace.value("select bytes from manifest.publication_files where path like '%DOBA%'")
@@ -181,7 +180,7 @@ def test_a_split_month_is_all_of_its_parts_or_none(workspace):
     write_parts(workspace, 2, "ac")
     (write_parts(workspace, 3, "ab") / "PASP2403b.dbc").write_bytes(b"")
 
-    result = workspace.load("sia_producao_ambulatorial")
+    result = workspace.load("sia_producao_ambulatorial", code=1)
 
     assert "PASP2401.dbc is left out" in result.err
     assert workspace.counts("sia_producao_ambulatorial") == {"SP 2024-01": 12}
@@ -218,9 +217,9 @@ def test_scopes_wait_for_room_in_the_budget(workspace, server):
 
 
 def test_skip_same_downloads_only_what_may_have_changed(workspace, server):
-    def downloads():
+    def downloads(code=0):
         server.retrieved.clear()
-        assert workspace.load("sim_obitos", "--policy", "skip_same").code == 0
+        workspace.load("sim_obitos", "--policy", "skip_same", code=code)
         return server.retrieved
 
     path = workspace.put("AC", 2019)
@@ -231,7 +230,7 @@ def test_skip_same_downloads_only_what_may_have_changed(workspace, server):
     assert downloads() == []
     assert workspace.cli("outdated", "--json").json == []
     workspace.write("update manifest.publications set parser_version = 'older'")
-    assert downloads() == ["DOAC2019.dbc"]
+    assert downloads(code=1) == ["DOAC2019.dbc"]
     assert workspace.query("select code from manifest.attempts") == [("source_differs",)]
     assert workspace.counts() == {"AC 2019": 5}
 

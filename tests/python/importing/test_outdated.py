@@ -7,8 +7,8 @@ from support.listings import read_listing
 
 import loaders as sus
 from loaders import REGISTRY
-from loaders.freshness import load_listed
-from loaders.listing import Lister
+from loaders.lake.freshness import load_listed
+from loaders.listing.lister import Lister
 from loaders.sources import open_source
 
 

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import loaders as sus
-from loaders.reports.citation import cite
+from loaders.query.citation import cite
 
 pytestmark = pytest.mark.xdist_group("maintenance")
 RR = ("sim_obitos", "--uf", "RR", "--year", "2019")

@@ -1,6 +1,6 @@
 """Random imports, republishes, deletions, pins and maintenance, against a lake made of dictionaries.
 
-SUSLAKE_TEST_SEEDS=50 runs that many sequences.
+SUSLAKE_TEST_SEEDS=50 runs that many sequences. They take the partition layouts in turn.
 """
 
 import os
@@ -13,7 +13,7 @@ import pytest
 from support.services import storage_of, workspace_on
 
 import loaders as sus
-from loaders.filters import Filters
+from loaders.core.filters import Filters
 from loaders.reports.diff import differences
 from loaders.synthetic.dbc import dbf_bytes
 
@@ -31,6 +31,7 @@ models:
         identity: {columns: [chave]}
     columns: [{name: chave, description: Chave}]
 """
+LAYOUTS = ("[ano]", "[]", "[uf, ano]")
 FIELDS = ("chave", "nota", "extra")
 SCOPES = [sus.ScopeKey(*parts) for parts in product(("AC", "RR"), (2019, 2020), (1, 2))]
 STEPS = {"load": 3, "republish": 3, "delete": 2, "pin": 1, "unpin": 1, "optimize": 3, "expire": 1, "clean": 2}
@@ -43,7 +44,7 @@ class Run:
         self.workspace, self.random = workspace, random.Random(seed)
         self.source, self.lake, self.history, self.pins, self.replaced = {}, {}, {}, {}, {}
         self.yaml = workspace.folder / "eventos.yml"
-        self.yaml.write_text(YAML % ("[ano]", "[]", "[uf, ano]")[seed % 3], encoding="utf-8")
+        self.yaml.write_text(YAML % LAYOUTS[seed % len(LAYOUTS)], encoding="utf-8")
         for scope in SCOPES:
             self.put(scope, large=scope.mes == 1 and scope.uf == "AC", wide=False)
 
@@ -75,8 +76,12 @@ class Run:
             filters = Filters.parse(self.random.choice([2019, 2020]), self.random.choice(["AC", "RR", "AC,RR"]))
             policy = self.random.choice([None, "append", "skip_same", "error_if_exists", "replace"])
         flags = ["--year", ",".join(map(str, filters.years)), "--ufs", ",".join(filters.ufs)]
-        result = self.workspace.load("--dataset-file", self.yaml, *flags, *["--policy", policy] * bool(policy))
-        assert result.code == 0, result.text
+        refused = {
+            "error_if_exists": lambda scope: self.lake.get(scope),
+            "skip_same": lambda scope: set(self.lake.get(scope, ())) - {self.source[scope]},
+        }.get(policy)
+        code = int(bool(refused) and any(refused(scope) for scope in SCOPES if scope in filters))
+        self.workspace.load("--dataset-file", self.yaml, *flags, *["--policy", policy] * bool(policy), code=code)
         for scope in (scope for scope in SCOPES if scope in filters):
             held = self.lake.get(scope, ())
             if policy == "replace" or not held:
@@ -88,28 +93,28 @@ class Run:
         scope = self.random.choice(SCOPES)
         scope = sus.ScopeKey(scope.uf, scope.ano, self.random.choice([scope.mes, None]))
         gone = [edition for each in SCOPES if scope.covers(each) for edition in self.lake.pop(each, ())]
-        with sus.Lake(self.workspace.data) as lake:
+        with sus.Lake() as lake:
             result = lake.delete_scope("eventos", scope)
         assert (result.rows_deleted, result.publications_retired) == (sum(len(e[0]) for e in gone), len(gone))
 
     def pin(self):
         name = f"pin-{self.random.getrandbits(32)}"
-        with sus.Lake(self.workspace.data) as lake:
+        with sus.Lake() as lake:
             self.pins[name] = lake.pin(name)
         self.history[self.pins[name]] = dict(self.lake)
 
     def unpin(self):
         if self.pins:
             name = self.random.choice(sorted(self.pins))
-            with sus.Lake(self.workspace.data) as lake:
+            with sus.Lake() as lake:
                 assert lake.unpin(name) == self.pins.pop(name)
 
     def optimize(self):
-        with sus.Lake(self.workspace.data) as lake:
+        with sus.Lake() as lake:
             lake.optimize(self.random.choice(["eventos", None]))
 
     def expire(self):
-        with sus.Lake(self.workspace.data) as lake:
+        with sus.Lake() as lake:
             times = dict(lake.query("select snapshot_id, snapshot_time from lake.snapshots()").fetchall())
             cutoff = self.random.choice([datetime.now(UTC), self.random.choice(list(times.values()))])
             expired = {row["snapshot_id"] for row in lake.expire_snapshots(older_than=cutoff, dry_run=False)}
@@ -117,18 +122,18 @@ class Run:
         self.history = {snapshot: held for snapshot, held in self.history.items() if snapshot not in expired}
 
     def clean(self):
-        with sus.Lake(self.workspace.data) as lake:
+        with sus.Lake() as lake:
             lake.cleanup_files(older_than=datetime.now(UTC), dry_run=False)
 
     def check(self, thoroughly):
-        with sus.LakeReader(self.workspace.data) as lake:
+        with sus.LakeReader() as lake:
             [(latest,)] = lake.query("from lake.current_snapshot()").fetchall()
             self.history[latest] = dict(self.lake)
             for snapshot in self.history if thoroughly else [latest]:
                 assert_holds(lake, snapshot, self.history[snapshot])
 
     def check_diff(self):
-        with sus.LakeReader(self.workspace.data) as lake:
+        with sus.LakeReader() as lake:
             found = differences(lake, "eventos", Filters()) if self.lake else []
         for scope, editions in self.lake.items():
             first = next(each for each in found if each.scope == scope)
@@ -163,8 +168,9 @@ def assert_holds(lake, snapshot, model):
     )
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SUSLAKE_TEST_SEEDS", 1))))
-def test_any_sequence_leaves_the_lake_and_its_history_as_the_model(workspace, seed):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SUSLAKE_TEST_SEEDS", len(LAYOUTS)))))
+def test_any_sequence_leaves_the_lake_and_its_history_as_the_model(workspace, seed, monkeypatch):
+    monkeypatch.setenv("SUSLAKE_DIR", str(workspace.data))
     run = Run(workspace, seed)
     run.load(Filters.parse("2019-2020", "AC"))
     assert list(workspace.places.lake.rglob("adopted-*.parquet"))

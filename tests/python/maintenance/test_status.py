@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 from support.ftp_server import FtpServer
 
+from loaders.cli.grid import grid_lines
+from loaders.core.scope import UF_CODES
 from loaders.formats import decoder_name
-from loaders.reports.grid import grid_lines
 from loaders.reports.status import Cell
-from loaders.scope import UF_CODES
 
 pytestmark = pytest.mark.xdist_group("maintenance")
 

@@ -9,6 +9,7 @@ import pytest
 from support.workspace import CHECKOUT, Workspace
 
 import loaders as sus
+from loaders.lake.sql_functions import register_functions
 from loaders.staging.packages import Staging
 
 pytestmark = pytest.mark.xdist_group("maintenance")
@@ -170,14 +171,15 @@ def test_dbt_runs_the_same_operations(loaded, tmp_path):
 
 def test_the_macros_check_their_own_arguments(loaded):
     with sus.Lake(loaded.data) as lake:
+        register_functions(lake.connection, lake.places)
         for name, arguments, message in (
             ("expire_snapshots", {"before": "2026-08-01 00:00:00"}, "time zone"),
             ("cleanup_files", {}, "time zone"),
             ("optimize", {"table": "nada"}, "no table nada"),
             ("delete_scope", {"dataset": "sim_obitos", "ufs": "RR"}, "every year"),
             ("delete_scope", {"dataset": "sim_obitos", "all": "false"}, "every state"),
-            ("delete_scope", {"dataset": "sim_obitos", "ufs": "", "all": True}, "not a state"),
-            ("delete_scope", {"dataset": "sim_obitos", "years": "2020-2019", "all": True}, "not a year"),
+            ("delete_scope", {"dataset": "sim_obitos", "ufs": "", "all": True}, "state filter is empty"),
+            ("delete_scope", {"dataset": "sim_obitos", "years": "2020-2019", "all": True}, "runs backwards"),
         ):
             with pytest.raises(sus.SuslakeError, match=message):
                 getattr(lake.macros, name)(**arguments)

@@ -1,4 +1,4 @@
-"""A dataset that is not in the catalogue: from a YAML elsewhere, from a value, and in a dbt project of one's own."""
+"""A dataset that is not in the catalogue, from a YAML elsewhere or from a value. test_dag.py has it as a node."""
 
 from dataclasses import replace
 
@@ -7,8 +7,6 @@ from support.listings import read_table
 
 import loaders as sus
 from loaders.synthetic.dbc import dbc_bytes
-
-pytestmark = pytest.mark.dbt
 
 CASES = {"MUNIC": ["120040"] * 3, "DT_CASO": ["20200131", "", "********"], "CPF": ["SINTETICO"] * 3}
 
@@ -36,6 +34,7 @@ def test_real_tuberculosis_files_from_a_scaffolded_yaml(workspace, shared):
     assert workspace.counts("typed.meu_tube") == {f"SP 20{row['file'][-6:-4]}": int(row["rows"]) for row in expected}
 
 
+@pytest.mark.dbt
 def test_a_value_goes_the_same_way_and_its_text_stays_text(workspace):
     label = "{{ 1/0 }} it's'); drop table meu_caso; --"
     coded = f'description: "{label}"\n        config: {{meta: {{codes: {{"120040": "{label}"}}}}}}'
@@ -64,20 +63,3 @@ def test_a_value_goes_the_same_way_and_its_text_stays_text(workspace):
     built = workspace.dbt("build", "--select", "other_datasets")
     assert built.code == 0, built.text
     assert workspace.counts("meu_caso") == {"AC 2020": 3, "AC 2021": 3}
-
-
-def test_as_a_package_in_a_project_of_ones_own(workspace):
-    project = workspace.folder / "meu projeto é"
-    assert workspace.cli("init", project).code == 0
-    assert workspace.cli("init", project).code == 2
-    path = scaffolded(workspace, project / "models" / "meu_caso.yml")
-    path.with_suffix(".sql").write_text("select * from {{ source('staging', 'packages') }}\n")
-    workspace.put("AC", 2019)
-    assert workspace.cli("fetch", "sim_obitos", "meu_caso", "--dataset-file", path).code == 0
-
-    built = workspace.dbt("build", "--select", "+obitos_por_ano", "meu_caso", "--target-path", "target", cwd=project)
-
-    assert built.code == 0, built.text
-    assert "PASS suslake_scopes_match_manifest_meu_caso" in built.out
-    assert workspace.query("from obitos_por_ano") == [("AC", 2019, 5)]
-    assert workspace.counts("typed.meu_caso") == {"AC 2020": 3}

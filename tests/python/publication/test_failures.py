@@ -11,7 +11,7 @@ import pytest
 from support.workspace import Workspace
 
 from loaders import REGISTRY, LakeReader, SuslakeError
-from loaders.lake import file_functions
+from loaders.core.files import sha256_of
 from loaders.lake.cursor import CatchingCursor
 
 
@@ -67,7 +67,7 @@ def test_a_damaged_package_fails_alone(workspace):
     rows = pq.read_table(file)
     pq.write_table(rows.set_column(rows.column_names.index("_uf"), "_uf", pa.array(["AP"] * 4 + ["AC"])), file)
     manifest = json.loads((packages["AP"] / "manifest.json").read_text())
-    manifest["parquet"][0]["sha256"] = file_functions._sha256(str(file))
+    manifest["parquet"][0]["sha256"] = sha256_of(file)
     (packages["AP"] / "manifest.json").write_text(json.dumps(manifest))
 
     workspace.publish()
@@ -112,7 +112,7 @@ def test_a_commit_whose_acknowledgement_is_lost_is_settled_from_the_manifest(wor
 def test_a_refusal_is_open_until_the_scope_is_settled(workspace):
     workspace.put("AC", 2019)
     workspace.load("sim_obitos")
-    workspace.load("sim_obitos", "--policy", "error_if_exists")
+    workspace.load("sim_obitos", "--policy", "error_if_exists", code=1)
     assert unresolved(workspace) == ["AC"]
     workspace.load("sim_obitos", "--policy", "skip_same")
     assert unresolved(workspace) == []
@@ -164,7 +164,7 @@ def test_repeating_an_append_that_could_not_be_written_publishes_it_once(workspa
     blocker = workspace.places.lake / "parquet" / "main"
     workspace.write("select 1")
     blocker.touch()
-    workspace.load("sim_obitos", "--policy", "append")
+    workspace.load("sim_obitos", "--policy", "append", code=1)
     assert workspace.query("select code from manifest.attempts") == [("publish_failed",)]
     blocker.unlink()
     workspace.load("sim_obitos", "--policy", "append")

@@ -1,7 +1,12 @@
 """Every cell of the policy table, decided by one bare `dbt build`: a year for each policy, a state for each case."""
 
+import os
+import re
+import shutil
+
 import pytest
 from support.services import LAKE_KINDS, workspace_on
+from support.workspace import Workspace
 
 pytestmark = [pytest.mark.dbt, pytest.mark.xdist_group("policies")]
 
@@ -42,12 +47,22 @@ def state_of(lake):
     return {row[:2]: row[2:] for row in found}
 
 
+def contents_of(lake):
+    """All that a lake holds, but for the times and the batch ids, which no two runs share."""
+    tables = "select schema_name || '.' || table_name from duckdb_tables() where database_name = 'lake'"
+    kept = "columns(lambda name: name not similar to '(published|settled|attempted)_at|batch_id')"
+    contents = {name: lake.query(f"select {kept} from {name} order by all") for (name,) in lake.query(tables)}
+    views = "select schema_name, view_name, sql from duckdb_views() where database_name = 'lake' order by all"
+    return contents | {"views": lake.query(views), "staged": sorted(os.listdir(lake.places.staging / "sim_obitos"))}
+
+
 @pytest.fixture(scope="module", params=LAKE_KINDS)
 def lake(tmp_path_factory, request):
     lake = workspace_on(request.param, tmp_path_factory.mktemp("policies"))
     for policy, uf in EXPECTED:
         if uf not in (ABSENT, UNMANAGED):
             lake.put(uf, YEARS[policy], rows=OLD)
+    lake.put("AC", 2010, rows=OLD)
     lake.put("AC", 2020, 1, rows=OLD)
     lake.put("AC", 2020, 2, rows=OLD)
     lake.load("sim_obitos", "sih_aih_reduzida")
@@ -61,14 +76,17 @@ def lake(tmp_path_factory, request):
         if uf in (ABSENT, CHANGED, UNMANAGED, EMPTIED):
             lake.put(uf, YEARS[policy], rows=0 if uf == EMPTIED else NEW, seed=1)
     lake.put("AC", 2020, 1, rows=NEW, DIAGSEC1=["A00"] * NEW, DIAS_PERM=None)
+    lake.put("GO", YEARS["replace"], content=b"<html>")
     lake.fetches = {
         policy: lake.cli("fetch", "sim_obitos", "--year", year, "--run-id", f"it's {{{{ {year} }}}}", *flag)
         for policy, year in YEARS.items()
         for flag in [["--policy", policy] if policy else []]
     }
     lake.cli("fetch", "sih_aih_reduzida", "--months", 1, "--policy", "replace")
+    lake.twin = shutil.copytree(lake.folder, tmp_path_factory.mktemp("twin") / "twin")
     lake.first = lake.dbt("build", "--select", "sim_obitos", "sih_aih_reduzida")
     lake.state = state_of(lake)
+    lake.contents = None if lake.extra_environment else contents_of(lake)
     return lake
 
 
@@ -82,12 +100,28 @@ def test_refusals_fail_the_build_and_are_named(lake):
     assert "sim_obitos AM 2013 refused: already published from another file" in lake.first.out
 
 
+def test_import_makes_the_same_lake_and_says_the_same(lake):
+    if lake.extra_environment:
+        pytest.skip("a shared lake cannot be copied")
+    twin = Workspace(lake.twin)
+    # These scopes are published already, so the import has only the staged packages to settle.
+    result = twin.load("sim_obitos", "sih_aih_reduzida", "--year", "2010,2020", "--months", 2, "--json", code=1)
+
+    assert len(lake.contents) == 11 and contents_of(twin) == lake.contents
+    failed = [each for each in result.json["outcomes"] if each["status"] == "failed"]
+    assert {each["code"] for each in failed} == {code for _, _, code in EXPECTED.values() if code} | {"not_a_table"}
+    assert f"{len(failed)} of the staged scopes could not be published" in lake.first.out
+    assert all(each["reason"] in lake.first.out for each in failed)
+    assert len(result.json["problems"]) > 5 and all(line in lake.first.out for line in result.json["problems"])
+
+
 def test_no_policy_says_that_the_file_changed(lake):
     assert "sim_obitos AM 2011: the source's file has changed" in lake.fetches[None].out
 
 
 def test_the_dbt_tests_name_what_they_find(lake):
-    assert "FAIL" in lake.first.out and "WARN" in lake.first.out
+    assert re.search(r"FAIL \d+ scopes_match_manifest_sim_obitos", lake.first.out)
+    assert re.search(r"WARN \d+ scopes_need_no_attention_sim_obitos", lake.first.out)
     assert "sim_obitos AP 2012: 2 unmanaged rows" in lake.first.out
     assert "sim_obitos DF 2013: the manifest records 5 rows, and 1 of them are gone" in lake.first.out
     assert "sim_obitos AL 2012: 2 active publications" in lake.first.out

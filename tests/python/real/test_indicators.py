@@ -8,7 +8,7 @@ from support.listings import read_table
 from support.workspace import CHECKOUT
 
 from loaders import LakeReader
-from loaders.scope import UF_CODES
+from loaders.core.scope import UF_CODES
 
 MONTHS = ["Jan", "Fev", "Mar", "Abr", "Mai", "Jun", "Jul", "Ago", "Set", "Out", "Nov", "Dez"]
 

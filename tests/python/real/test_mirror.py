@@ -93,4 +93,10 @@ def test_the_docs_site_has_lineage_and_column_descriptions(mirror_lake):
         manifest["child_map"]["source.suslake.staging.packages"]
     )
     assert "óbito" in manifest["nodes"]["model.suslake.sim_obitos"]["columns"]["dtobito"]["description"]
+    for name, dataset in REGISTRY.items():
+        shown = {
+            column: each["description"]
+            for column, each in manifest["nodes"][f"model.suslake.{name}"]["columns"].items()
+        }
+        assert shown == {column.name: column.description for column in dataset.load_dictionary().columns}, name
     assert "dtobito" in catalog["nodes"]["model.suslake.sim_obitos"]["columns"]

@@ -1,11 +1,9 @@
-"""kill -9 at seeded points. SUSLAKE_TEST_KILLS=50 runs the long version."""
+"""kill -9 at seeded points, of an import or of dbt. SUSLAKE_TEST_KILLS=50 runs the long version."""
 
 import os
 import random
 import time
-from contextlib import suppress
 
-import psutil
 import pytest
 from support.ftp_server import FtpServer
 from support.services import LAKE_KINDS, storage_of, workspace_on
@@ -38,7 +36,7 @@ def files_of(workspace):
     return found
 
 
-def kill_at(workspace, process, phase, steps, victim):
+def kill_at(workspace, process, phase, steps):
     """Kills after `steps` changes to staging, or to the lake. Says whether the import was still running."""
     part = {"fetch": "staging", "publish": "parquet"}[phase]
     seen = files_of(workspace)
@@ -48,16 +46,13 @@ def kill_at(workspace, process, phase, steps, victim):
         seen = now
         time.sleep(0.005)
     running = process.poll() is None
-    with suppress(psutil.NoSuchProcess):
-        loader = psutil.Process(process.pid)
-        for target in {"loader": [loader], "dbt": loader.children(), "both": [*loader.children(), loader]}[victim]:
-            target.kill()
+    process.kill()
     assert "Traceback" not in process.communicate()[1].partition("resource_tracker")[0]
     return running
 
 
 def assert_consistent(workspace):
-    with workspace.activated(), LakeReader(workspace.data, missing_ok=True) as lake:
+    with workspace.activated(), LakeReader(missing_ok=True) as lake:
         for dataset in DATASETS:
             assert lake.macros.describe_findings(lake.macros.broken_invariants(dataset)) == []
         return {
@@ -85,10 +80,11 @@ def test_a_killed_import_leaves_a_whole_lake_and_the_same_command_finishes_it(wo
                     expected[dataset][scope] = kept + workspace.rows
             command = ("import", *DATASETS, "--policy", policy)
             phase, steps = ("fetch", draw.randint(2, 40)) if rounds % 3 == 1 else ("publish", draw.randint(1, 9))
-            victim = draw.choice(["loader", "both"] if phase == "fetch" else ["loader", "dbt", "both"])
-
-            process = workspace.spawn(*command)
-            kills += kill_at(workspace, process, phase, steps, victim)
+            by_dbt = phase == "publish" and rounds % 2 == 0
+            if by_dbt:
+                assert workspace.cli("fetch", *command[1:]).code == 0
+            process = workspace.spawn_dbt("run", "--select", *DATASETS) if by_dbt else workspace.spawn(*command)
+            kills += kill_at(workspace, process, phase, steps)
 
             finished = {names[scope] for scope in assert_consistent(workspace)}
             finished |= {
@@ -99,8 +95,8 @@ def test_a_killed_import_leaves_a_whole_lake_and_the_same_command_finishes_it(wo
             }
             server.retrieved.clear()
             if process.returncode != 0:
-                again = workspace.cli(*command)
+                again = workspace.dbt("run", "--select", *DATASETS) if by_dbt else workspace.cli(*command)
                 assert again.code == 0, again.text
-            assert not finished & set(server.retrieved), (rounds, phase, steps, victim)
+            assert not finished & set(server.retrieved), (rounds, phase, steps, by_dbt)
             assert {dataset: workspace.counts(dataset) for dataset in DATASETS} == expected
             assert_consistent(workspace)

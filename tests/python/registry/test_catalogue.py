@@ -7,7 +7,7 @@ from support.workspace import CHECKOUT
 
 import loaders as sus
 from loaders import REGISTRY, ScopeKey
-from loaders.registry.names import classify
+from loaders.listing.names import classify
 from loaders.sources import RemoteFile
 from loaders.synthetic.dbc import dbc_bytes
 

@@ -6,8 +6,8 @@ import pytest
 from support.listings import read_listing
 
 from loaders import REGISTRY
-from loaders.registry.check import check_row
-from loaders.registry.names import REASONS, classify
+from loaders.listing.check import check_row
+from loaders.listing.names import REASONS, classify
 from loaders.sources import RemoteFile
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from loaders.errors import ScopeError, UsageError
+from loaders.core.errors import ScopeError, UsageError
 from loaders.sources import SourceError, open_source
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from loaders.errors import CancelledError, ScopeError
+from loaders.core.errors import CancelledError, ScopeError
 from loaders.sources import FolderAbsentError, RemoteFile, open_source
 
 

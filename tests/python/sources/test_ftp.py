@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from loaders.errors import CancelledError, ScopeError
+from loaders.core.errors import CancelledError, ScopeError
 from loaders.sources import FolderAbsentError, SourceError, open_source
 
 

@@ -5,7 +5,7 @@ import httpx
 import pytest
 from support.http_server import HttpServer
 
-from loaders.errors import ScopeError
+from loaders.core.errors import ScopeError
 from loaders.sources import FolderAbsentError, SourceError, open_source
 from loaders.sources.https_client import _refuse_plain_http
 from loaders.sources.mirror_index import MirrorIndex

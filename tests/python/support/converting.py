@@ -10,10 +10,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from loaders.errors import ScopeError
+from loaders.core.errors import ScopeError
+from loaders.core.scope import ScopeKey
 from loaders.formats import MAX_DECOMPRESSED_BYTES
 from loaders.registry.identity import Identity
-from loaders.scope import ScopeKey
 from loaders.staging.convert import convert
 
 OURS = ["_uf", "_ano", "_mes", "_source_release", "_publication_id"]

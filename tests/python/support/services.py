@@ -11,8 +11,8 @@ import duckdb
 import httpx
 import pytest
 
+from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
-from loaders.lake.sql import literal
 from loaders.lake.storage import configure_storage
 from support.workspace import Workspace
 

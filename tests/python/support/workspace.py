@@ -15,10 +15,9 @@ import duckdb
 
 from loaders import REGISTRY, Lake, LakeReader, ScopeKey
 from loaders.cli import main
+from loaders.core.places import Places
 from loaders.lake.extensions import OFFLINE_CONFIG
-from loaders.lake.file_functions import register_file_functions
 from loaders.lake.local_catalog import attach_local
-from loaders.places import Places
 from loaders.synthetic.dbc import dbc_bytes
 from loaders.synthetic.samples import GENERATORS, source_path
 
@@ -80,7 +79,7 @@ class Workspace:
         os.utime(path, (1_700_000_000 + 60 * self._minutes,) * 2)
 
     def cli(self, *arguments):
-        """`suslake ...` in this process. Only `import` starts dbt."""
+        """`suslake ...` in this process."""
         out, err = io.StringIO(), io.StringIO()
         with self.activated(), contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
             try:
@@ -97,39 +96,40 @@ class Workspace:
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
         return subprocess.Popen(command, env=os.environ | self.environment, cwd=CHECKOUT, **pipes | options)
 
+    def spawn_dbt(self, *arguments, cwd=CHECKOUT):
+        """A bare `dbt`. It takes seconds, and far longer with --vars, which forces a full parse."""
+        environment = os.environ | self.environment
+        if cwd == CHECKOUT:
+            environment["DBT_TARGET_PATH"] = str(self.dbt_target(*arguments))
+        else:
+            del environment["DBT_TARGET_PATH"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        command = [Path(sys.executable).with_name("dbt"), *map(str, arguments)]
+        return subprocess.Popen(command, env=environment, cwd=cwd, **pipes)
+
     def dbt(self, *arguments, cwd=CHECKOUT):
-        """A bare `dbt` in the checkout. It takes seconds, and far longer with --vars, which forces a full parse."""
-        done = subprocess.run(
-            [Path(sys.executable).with_name("dbt"), *map(str, arguments)],
-            env=os.environ | self.environment | {"DBT_TARGET_PATH": str(self.dbt_target(*arguments))},
-            cwd=cwd,
-            capture_output=True,
-            encoding="utf-8",
-        )
-        return Result(done.returncode, done.stdout, done.stderr)
+        with self.spawn_dbt(*arguments, cwd=cwd) as process:
+            out, err = process.communicate()
+        return Result(process.returncode, out, err)
 
     def dbt_target(self, *arguments):
         """Shared by a test process's runs, so that they parse the project once."""
         return Path(os.environ["DBT_TARGET_PATH"]) / ("vars" if "--vars" in arguments else "plain")
 
     def publish(self, policy=None):
-        """The publication macros on what is staged, without dbt's start-up: for tests that only need a lake."""
-        with self.activated(), Lake(self.data) as lake:
-            register_file_functions(lake.connection, lake.places)
-            for name in sorted({path.parts[-3] for path in self.places.staging.glob("*/*/manifest.json")}):
-                lake.macros.snapshot_staging(name)
-                definition = lake.macros.staged_definition(name)
-                lake.macros.publish_dataset(definition, "from temp.staged_packages", policy, False)
+        """`Lake.publish`, for tests that do something between fetching and publishing."""
+        with self.activated(), Lake() as lake:
+            return lake.publish(policy=policy)
 
-    def load(self, *arguments):
-        """`fetch`, then `publish`."""
-        result = self.cli("fetch", *arguments)
-        self.publish()
+    def load(self, *arguments, code=0):
+        """`suslake import`, which must end with `code`."""
+        result = self.cli("import", *arguments)
+        assert result.code == code, result.text
         return result
 
     def query(self, sql):
         if self.extra_environment:
-            with self.activated(), LakeReader(self.data) as lake:
+            with self.activated(), LakeReader() as lake:
                 return lake.query(sql).fetchall()
         with _database().cursor() as cursor:
             try:
@@ -143,7 +143,7 @@ class Workspace:
 
     def write(self, sql):
         """SQL from outside suslake's contract."""
-        with self.activated(), Lake(self.data) as lake:
+        with self.activated(), Lake() as lake:
             lake.connection.execute(sql)
 
     def counts(self, dataset="sim_obitos"):
@@ -153,5 +153,5 @@ class Workspace:
 
     def findings(self, dataset="sim_obitos"):
         """What the dbt test of the scope invariants finds."""
-        with self.activated(), LakeReader(self.data) as lake:
+        with self.activated(), LakeReader() as lake:
             return lake.macros.describe_findings(lake.macros.broken_invariants(dataset))

@@ -4,16 +4,15 @@ import sys
 
 from loaders import Lake
 from loaders.lake import shared_commit
-from loaders.lake.file_functions import register_file_functions
+from loaders.lake.sql_functions import register_functions
 
 print("ready", flush=True)
 sys.stdin.readline()
 with Lake() as lake:
-    register_file_functions(lake.connection, lake.places)
+    register_functions(lake.connection, lake.places)
     print("attached", flush=True)
     for line in sys.stdin:
         year, shared_commit._WAITS = map(int, line.split())
-        lake.macros.snapshot_staging("sim_obitos")
         definition = lake.macros.staged_definition("sim_obitos")
-        lake.macros.publish_dataset(definition, f"from temp.staged_packages where ano = {year}", None, False)
+        lake.macros.publish(definition, packages=f"from temp.staged_packages where ano = {year}")
         print("published", flush=True)

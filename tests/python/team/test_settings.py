@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from loaders.lake.secrets import parse_catalog, redact
+from loaders.core.secrets import parse_catalog, redact
 
 PLAIN = {"host": "db", "port": "5433", "dbname": "lago", "user": "ana", "password": "p@ss/w:rd#1"}
 

@@ -7,7 +7,7 @@ from support.services import another_machine, postgres, secrets, storage_of, wor
 
 from loaders import Lake
 from loaders.bundle import Embedded, open_bundle
-from loaders.errors import SuslakeError
+from loaders.core.errors import SuslakeError
 from loaders.synthetic.bundles import synthetic_bundle
 
 pytestmark = pytest.mark.services
@@ -47,7 +47,6 @@ def test_readers_create_nothing_and_mistakes_are_explained(tmp_path):
         assert not any(secret in result.text for secret in ["hush", *secrets()])
 
 
-@pytest.mark.dbt
 def test_import_and_read_on_azure(tmp_path):
     lake = workspace_on("azure", tmp_path)
     lake.put("AC", 2019, rows=7)
@@ -81,12 +80,12 @@ def test_a_bare_build_leaves_no_secret_even_when_an_error_quotes_one(tmp_path):
     built = lake.dbt("--debug", "build", "--write-json", "--select", "sim_obitos")
     assert built.code == 1 and "refused *** *** ***" in built.out
     assert lake.query("select uf, code from manifest.attempts") == [("AL", "publish_failed")]
+    assert (tmp_path / "logs" / "dbt.log").is_file()
     assert_no_secret_in(lake, fetched.text + built.text, lake.dbt_target())
 
 
 def assert_no_secret_in(lake, output, *folders):
     paths = [path for folder in (lake.folder, *folders) for path in folder.rglob("*") if path.is_file()]
-    assert any(path.name == "dbt.log" for path in paths)
     texts = {path: path.read_bytes().decode("latin-1") for path in paths} | {"output": output}
     with lake.activated(), Lake() as handle:
         tables = "select concat_ws('.', database_name, schema_name, table_name) from duckdb_tables()"

@@ -1,0 +1,61 @@
+"""`export`."""
+
+import logging
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from loaders.core.errors import UsageError
+from loaders.core.filters import Filters, Typed
+from loaders.exporting import run
+from loaders.exporting.run import FORMATS, Exported
+from loaders.lake.location import Target
+from loaders.lake.pins import reader_at
+from loaders.query.codes import parse_icd, parse_municipalities
+from loaders.query.conditions import KINDS, Wanted
+from loaders.registry import Dataset
+
+__all__ = ["FORMATS", "KINDS", "Exported", "export"]
+
+_log = logging.getLogger("suslake")
+
+
+def export(
+    name: str | Dataset | None = None,
+    output: str | Path | None = None,
+    *,
+    sql: str | None = None,
+    format: str | None = None,
+    years: Typed = None,
+    ufs: Typed = None,
+    months: Typed = None,
+    municipio: Typed = None,
+    cid: Typed = None,
+    filter_columns: Mapping[str, str] | None = None,
+    raw: bool = False,
+    include_personal: bool = False,
+    force: bool = False,
+    at: str | int | None = None,
+    target: Target = None,
+    tell: Callable[[str], None] = _log.info,
+) -> Exported:
+    """Write a dataset, a mart or the result of `sql` to `output`, with its citation beside it.
+
+    `filter_columns` names another column for a filter to look at, as {"cid": "linhaa"}. `tell` gets each note.
+    """
+    if (name is None) == (sql is None):
+        raise UsageError("Give either a NAME, as sim_obitos or marts.obitos, or --sql.")
+    if output is None:
+        raise UsageError('Name the file to write, as output="obitos.parquet".')
+    if raw and sql is not None:
+        raise UsageError("--raw goes with a dataset's name. In SQL, the bare name is already the stored text.")
+    if format not in (None, *FORMATS):
+        raise UsageError(f"{format!r} is not a format. Use {', '.join(FORMATS)}.")
+    columns = dict(filter_columns or {})
+    if unknown := columns.keys() - KINDS:
+        raise UsageError(f"filter_columns has no key {min(unknown)!r}. Use {', '.join(KINDS)}.")
+    wanted = Wanted(Filters.parse(years, ufs, months), parse_municipalities(municipio), parse_icd(cid), columns)
+    table = name.name if isinstance(name, Dataset) else name
+    lake, pin = reader_at(at, target)
+    with lake:
+        request = run.Request(Path(output).expanduser(), table, sql, format, wanted, raw, include_personal, force, pin)
+        return run.export(lake, request, tell)

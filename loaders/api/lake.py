@@ -1,0 +1,23 @@
+"""Handles on the lake, and read-only SQL."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import duckdb
+
+from loaders.lake.location import Target
+from loaders.lake.pins import pins, reader_at
+from loaders.lake.reader import LakeReader
+from loaders.lake.writer import Lake
+from loaders.query.read_only_sql import select
+
+__all__ = ["Lake", "LakeReader", "pins", "read_only_query"]
+
+
+@contextmanager
+def read_only_query(
+    sql: str, *, at: str | int | None = None, target: Target = None
+) -> Iterator[duckdb.DuckDBPyRelation]:
+    """The relation of one query, on the lake as it is or as it was `at` a pin or a snapshot id."""
+    with reader_at(at, target)[0] as lake:
+        yield select(lake, sql)

@@ -1,0 +1,54 @@
+"""`search`."""
+
+import logging
+import warnings
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from loaders.bundle import StaleIndexWarning, open_bundle
+from loaders.bundle.folder import find_bundle
+from loaders.lake.location import Location, Target
+from loaders.lake.reader import LakeReader
+from loaders.searching.index import index_files
+from loaders.searching.meta import lake_state
+from loaders.searching.searcher import KINDS, Hit, open_searcher
+
+__all__ = ["KINDS", "Hit", "build_index", "search"]
+
+_log = logging.getLogger("suslake")
+
+
+def search(
+    text: str,
+    *,
+    kind: str | None = None,
+    language: str | None = None,
+    limit: int = 10,
+    bundle: str | Path | None = None,
+    target: Target = None,
+    tell: Callable[[str], None] = _log.info,
+) -> list[Hit]:
+    """Datasets, columns and codes, best first, in a `bundle` or else the lake. `tell` gets advice on finding more."""
+    location = Location.resolve(target)
+    is_folder = not location.shared and location.places.catalog.is_file()
+    source = bundle or (location.places.lake if is_folder else None)
+    opened = open_bundle(source, access_mode="read_only") if source else LakeReader(location, missing_ok=True)
+    with opened as lake, closing(open_searcher(lake, folder := lake.places.bundle)) as searcher:
+        hits = searcher.search(text, limit=limit, kind=kind, language=language)
+        if bundle:
+            return hits
+        if folder and index_files(folder) and searcher.lake_state != lake_state(lake):
+            tell("The index is older than the lake's lookup tables or own datasets. Run: suslake search --build-index")
+        elif searcher.lacking:
+            tell(f"To find more codes, such as diseases and places, run: suslake import {' '.join(searcher.lacking)}")
+    return hits
+
+
+def build_index(source: str | Path | None = None) -> tuple[Path, dict[str, Any]]:
+    """Build the index inside a bundle, or the working lake. Returns the folder, and what its manifest will declare."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", StaleIndexWarning)
+        with open_bundle(find_bundle(source)) as opened:
+            return opened.folder, opened.build_index()

@@ -1,0 +1,1 @@
+"""What every other folder may use: errors, places, scopes, filters and text."""

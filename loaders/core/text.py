@@ -1,0 +1,32 @@
+"""Text that people saved, and text for people to read."""
+
+import codecs
+
+AS_LATIN_1 = "suslake-latin-1"
+
+
+def decode(raw: bytes, legacy: str = "cp1252") -> str:
+    """A text file as Windows programs save it: UTF-8, UTF-16 with its mark, or else the `legacy` code page."""
+    try:
+        return raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode(legacy, AS_LATIN_1)
+
+
+def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
+    """A byte that the code page lacks is kept as the character of that number, so that none is lost."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("latin-1"), error.end
+
+
+codecs.register_error(AS_LATIN_1, _as_latin_1)
+
+
+def human_size(size: float) -> str:
+    if size < 1000:
+        return f"{size:.0f} B"
+    for unit in ("kB", "MB", "GB", "TB"):  # noqa: B007
+        size /= 1000
+        if size < 1000:
+            break
+    return f"{size:.1f} {unit}"

@@ -1,0 +1,1 @@
+"""Running dbt, and starting a project that uses suslake as a package."""

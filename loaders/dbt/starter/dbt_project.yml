@@ -1,0 +1,13 @@
+name: my_lake
+version: "0.1.0"
+config-version: 2
+profile: suslake
+
+flags:
+  send_anonymous_usage_stats: false
+  version_check: false
+
+vars:
+  # What a bare `suslake fetch` or `suslake import` takes in this folder.
+  suslake_selection:
+    - {dataset: sim_obitos, years: 2019, ufs: AC}

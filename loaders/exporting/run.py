@@ -1,0 +1,165 @@
+"""One export, from the request to the file and its citation."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from loaders.core.destination import drafts_beside, put_in_place, require_free
+from loaders.core.errors import UsageError
+from loaders.core.filters import Filters
+from loaders.core.sql import identifier, literal
+from loaders.exporting.delimited import write_csv
+from loaders.exporting.workbook import write_xlsx
+from loaders.lake.reader import LakeReader
+from loaders.query.citation import Citation, cite
+from loaders.query.conditions import KINDS, Condition, Wanted, conditions
+from loaders.query.personal import impersonal_columns
+from loaders.query.subject import VIEW, Subject, open_subject
+
+FORMATS = ("parquet", "csv", "csv-br", "xlsx")
+_HEADING = "Exportado com suslake:"
+
+
+@dataclass(frozen=True)
+class Request:
+    """Either `name` or `sql`. With no `format`, the extension says it."""
+
+    output: Path
+    name: str | None = None
+    sql: str | None = None
+    format: str | None = None
+    wanted: Wanted = Wanted()
+    raw: bool = False
+    include_personal: bool = False
+    force: bool = False
+    pin: str | None = None
+
+    @property
+    def citation_file(self) -> Path:
+        return self.output.with_name(f"{self.output.name}.citation.txt")
+
+
+@dataclass(frozen=True)
+class Exported:
+    file: Path
+    citation_file: Path
+    format: str
+    rows: int
+    columns: list[str]
+    personal_left_out: list[str]
+    filter_columns: dict[str, str]
+    datasets: list[str]
+
+
+def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> Exported:
+    _require_free(lake, request)
+    style = _format(request)
+    # Past this, DuckDB spills to disk. One transaction makes the rows and their citation one snapshot's.
+    lake.connection.execute(f"set memory_limit = '{max(1024, 256 * (os.cpu_count() or 1))}MB'; begin")
+    # Keeping the files' order would hold rows back in memory. An ORDER BY still counts.
+    lake.connection.execute("set preserve_insertion_order = false")
+    subject = open_subject(lake, request.name, request.sql, request.raw)
+    applied = conditions(lake, subject, request.wanted)
+    kept = list(subject.columns) if request.include_personal else impersonal_columns(lake, subject)
+    left_out = [name for name in subject.columns if name not in kept]
+    for each in applied:
+        tell(f"--{each.kind} {each.values} filters on {each.column}. {KINDS[each.kind][0]} names another column.")
+    if left_out:
+        tell(f"Left out, as they identify people: {', '.join(left_out)}. --include-personal keeps them.")
+
+    where = " and ".join(f"({each.sql})" for each in applied) or "true"
+    # An indicator's rows would come in no order. Events are too many to sort.
+    order = "order by all" if subject.schema and "_publication_id" not in subject.columns else ""
+    sql = f"select {', '.join(map(identifier, kept))} from {VIEW} where {where} {order}"
+    with drafts_beside(request.output) as folder:
+        rows, notes = _write(lake, sql, folder / "data", style)
+        if not rows:
+            _require_readable(lake, subject, applied)
+            notes.append("No row matches, so the file has only its columns. `suslake status` shows what the lake has.")
+        citation = _citation(lake, subject, request, applied)
+        notes += [f"Not covered by the citation: {line}" for line in (citation.warnings if citation else ())]
+        text = _citation_text(request, subject, applied, left_out, rows, citation)
+        (folder / "citation").write_text(text, encoding="utf-8")
+        _require_free(lake, request)
+        put_in_place(folder / "data", request.output)
+        put_in_place(folder / "citation", request.citation_file)
+    for note in notes:
+        tell(note)
+    cited = sorted({file.dataset for file in citation.files}) if citation else []
+    used = {each.kind: each.column for each in applied}
+    return Exported(request.output, request.citation_file, style, rows, kept, left_out, used, cited)
+
+
+def _require_free(lake: LakeReader, request: Request) -> None:
+    require_free(request.output, request.force, lake.places.lake)
+    require_free(request.citation_file, request.force, lake.places.lake, ours=_HEADING)
+
+
+def _format(request: Request) -> str:
+    extension = request.output.suffix.lower().lstrip(".")
+    if not request.format and extension not in FORMATS:
+        raise UsageError(f"End {request.output.name} in .parquet, .csv or .xlsx, or add --format.")
+    style = request.format or extension
+    if extension in FORMATS and not style.startswith(extension):
+        raise UsageError(f"--format {style} does not go in a .{extension} file. Change one of them.")
+    return style
+
+
+def _write(lake: LakeReader, sql: str, path: Path, style: str) -> tuple[int, list[str]]:
+    if style == "xlsx":
+        return write_xlsx(lake, sql, path)
+    if style == "parquet":
+        # A row group is held whole, and a typed view can have hundreds of columns.
+        copy = f"copy ({sql}) to {literal(path)} (format parquet, compression zstd, row_group_size 30720)"
+        return lake.connection.execute(copy).fetchall()[0][0], []
+    return write_csv(lake, sql, path, brazilian=style == "csv-br"), []
+
+
+def _require_readable(lake: LakeReader, subject: Subject, applied: list[Condition]) -> None:
+    """Tells a filter that nothing passes from one on a column that could never pass it."""
+    if not applied or not lake.rows(f"select 1 from {VIEW} limit 1"):
+        return
+    for each in applied:
+        if not lake.rows(f"select 1 from {VIEW} where {each.readable} limit 1"):
+            raise UsageError(
+                f"Nothing was written: {each.column} holds no value that --{each.kind} can read, in any row of "
+                f"{subject.title}. Name another column with {KINDS[each.kind][0]}."
+            )
+
+
+def _citation(lake: LakeReader, subject: Subject, request: Request, applied: list[Condition]) -> Citation | None:
+    # Only a filter on the file's own state or period rules files out. A query's `uf` may mean anything.
+    own = ("_uf", "_ano", "_mes") if subject.is_dataset or not subject.schema else ("uf", "ano", "mes")
+    by_scope = {each.kind for each in applied if subject.schema and each.column in own}
+    asked = request.wanted.scopes
+    scopes = Filters(
+        asked.years if "year" in by_scope else (),
+        asked.ufs if "ufs" in by_scope else (),
+        asked.months if "months" in by_scope else (),
+    )
+    published = {row["dataset"] for row in lake.publications() if row["active"] and row["scope"] in scopes}
+    # An audit or a manifest table is about every dataset.
+    about_all = not subject.datasets and subject.schema in ("audit", "manifest")
+    names = sorted(published if about_all else published & set(subject.datasets))
+    return cite(lake, names, scopes, pin=request.pin) if names else None
+
+
+def _citation_text(
+    request: Request,
+    subject: Subject,
+    applied: list[Condition],
+    left_out: list[str],
+    rows: int,
+    citation: Citation | None,
+) -> str:
+    lines = [
+        f"{_HEADING} {request.output.name}",
+        f"Origem: {subject.title if subject.schema else request.sql}",
+        f"Linhas: {rows}",
+        *(f"Filtro: {each.column} em {each.values}" for each in applied),
+        *([f"Colunas pessoais omitidas: {', '.join(left_out)}"] if left_out else []),
+        *(f"Atenção: {line}" for line in (citation.warnings if citation else ())),
+    ]
+    references = [citation.abnt, citation.bibtex] if citation else ["O resultado não leu nenhum arquivo publicado."]
+    return "\n\n".join(["\n".join(lines), *references]) + "\n"

@@ -1,0 +1,33 @@
+"""Which lake is meant. It is worked out once, where a command or a function begins, and then passed on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from loaders.core.places import Places
+from loaders.lake.shared_catalog import SharedCatalog
+
+
+@dataclass(frozen=True)
+class Location:
+    """The lake in `places`, or else the `shared` one, for which `places` holds only staging and caches."""
+
+    places: Places
+    shared: SharedCatalog | None = None
+
+    @classmethod
+    def resolve(cls, target: "Target" = None) -> "Location":
+        """A folder that is named means the lake in it, whatever the environment says."""
+        if isinstance(target, Location):
+            return target
+        return cls(Places.resolve(target), None if target else SharedCatalog.from_environment())
+
+    @classmethod
+    def of_bundle(cls, folder: Path) -> "Location":
+        return cls(Places.of_lake(folder))
+
+    def __str__(self) -> str:
+        """For messages: it holds no secret."""
+        return str(self.shared or self.places.lake)
+
+
+Target = str | Path | Location | None

@@ -1,0 +1,43 @@
+"""Compares a row with a source, because one wrong fact in a row hides a whole dataset."""
+
+from collections.abc import Iterator, Sequence
+
+from loaders.listing.lister import Lister
+from loaders.listing.names import classify
+from loaders.registry import Dataset
+from loaders.sources import SourceError
+
+
+def check_row(dataset: Dataset, lister: Lister, catalogue: Sequence[Dataset]) -> Iterator[str]:
+    """Yields what is wrong. A missing preliminary folder is not: DATASUS has one only while it needs it."""
+    try:
+        listing = lister.list_dataset(dataset)
+        final_folder = lister.list_folder(dataset.ftp_dir)
+    except SourceError as error:
+        yield str(error)
+        return
+    if final_folder is None:
+        yield f"there is no folder {dataset.ftp_dir}."
+
+    outside = {each.file for each in listing.left_out if each.reason == "outside_coverage"}
+    for era in catalogue:
+        if outside and era.prefix == dataset.prefix and era.name != dataset.name:
+            own = [f for f in outside if f.path.rpartition("/")[0].lower() in map(str.lower, era.folders.values())]
+            outside -= set(own) - {e.file for e in classify(era, {"final": own}).left_out if e.scope is None}
+    if outside:
+        names = sorted(file.name for file in outside)
+        yield f"{len(names)} files, such as {names[0]}, are outside its coverage and in no other era."
+
+    if not listing.scopes:
+        # A series with no coverage is one whose files are yet to appear.
+        if dataset.coverage[0] is not None or dataset.cadence == "static":
+            yield f"no file in {dataset.ftp_dir} is named as its files are."
+        return
+    scopes = list(listing.scopes)
+    for end, declared, period, scope in (
+        ("starts", dataset.coverage[0], dataset.first, scopes[0]),
+        ("ends", dataset.coverage[1], dataset.last, scopes[-1]),
+    ):
+        if declared is not None and (scope.ano, scope.mes or period[1]) != period:
+            listed = f"{scope.ano}-{scope.mes:02}" if scope.mes else scope.ano
+            yield f"its coverage {end} in {declared}, and the listing {end} in {listed}."

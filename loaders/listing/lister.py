@@ -1,0 +1,117 @@
+"""What a source lists for a dataset, and the copy of each listing that is kept for offline questions."""
+
+import hashlib
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from loaders.core.errors import ScopeError
+from loaders.core.files import write_json
+from loaders.core.places import Places
+from loaders.listing.names import ListedScope, Listing, classify
+from loaders.registry import Dataset
+from loaders.sources import FolderAbsentError, RemoteFile, Source, SourceError
+
+CACHE_LIFETIME = timedelta(hours=24)
+_FORMAT_VERSION = 1
+
+
+class Lister:
+    """Lists each folder once. A kept listing serves instead if it is no older than `max_age`."""
+
+    def __init__(self, source: Source, places: Places, *, max_age: timedelta = timedelta(0), keep: bool = True) -> None:
+        self.source = source
+        self.oldest_kept: datetime | None = None  # of the kept listings that served
+        self._cache = places.cache / "listings"
+        self._max_age = max_age
+        self._keep = keep
+        self._folders: dict[str, list[RemoteFile] | SourceError | None] = {}
+
+    def list_dataset(self, dataset: Dataset) -> Listing:
+        """Raises FolderAbsentError when the source has none of the dataset's folders."""
+        releases = {release: self.list_folder(folder) for release, folder in dataset.folders.items()}
+        if all(files is None for files in releases.values()):
+            raise FolderAbsentError(
+                f"there is no folder {dataset.ftp_dir} at {self.source.address}. Check --source and the row's ftp_dir."
+            )
+        return classify(dataset, {release: files or [] for release, files in releases.items()})
+
+    def list_folder(self, folder: str) -> list[RemoteFile] | None:
+        """None for a folder that does not exist."""
+        if folder not in self._folders:
+            try:
+                self._folders[folder] = self._kept_or_fresh(folder)
+            except SourceError as error:
+                self._folders[folder] = error
+        found = self._folders[folder]
+        if isinstance(found, SourceError):
+            raise found
+        return found
+
+    def with_sizes(self, scopes: list[ListedScope]) -> list[ListedScope]:
+        """Asks for each file's size and time, where the listing has none."""
+        if all(file.size is not None for listed in scopes for file in listed.files):
+            return scopes
+        with ThreadPoolExecutor(4) as pool:
+            return list(pool.map(self._with_sizes, scopes))
+
+    def _with_sizes(self, listed: ListedScope) -> ListedScope:
+        with suppress(ScopeError):  # the download will ask again, and fail that scope alone
+            return replace(listed, files=tuple(map(self.source.describe, listed.files)))
+        return listed
+
+    def _kept_or_fresh(self, folder: str) -> list[RemoteFile] | None:
+        path = self._cache / _digest(self.source.address) / f"{_digest(folder.lower())}.json"
+        if self._max_age:
+            with suppress(OSError, ValueError, KeyError, TypeError):
+                kept = json.loads(path.read_text(encoding="utf-8"))
+                listed_at = datetime.fromisoformat(kept["listed_at"])
+                if kept["format_version"] == _FORMAT_VERSION and datetime.now(UTC) - listed_at <= self._max_age:
+                    files = kept["files"] and [
+                        RemoteFile(name, size, time and datetime.fromisoformat(time))
+                        for name, size, time in kept["files"]
+                    ]
+                    self.oldest_kept = min(listed_at, self.oldest_kept or listed_at)
+                    return None if files is None else list(files)
+        try:
+            fresh = self._fresh(folder)
+        except FolderAbsentError:
+            fresh = None
+        if self._keep:
+            self._write(path, fresh)
+        return fresh
+
+    def _fresh(self, folder: str) -> list[RemoteFile]:
+        return self.source.list(folder)
+
+    def _write(self, path: Path, files: list[RemoteFile] | None) -> None:
+        rows = None if files is None else [(file.path, file.size, file.modified) for file in files]
+        with suppress(OSError):  # a cache is never worth an error
+            write_json(path, {"format_version": _FORMAT_VERSION, "listed_at": datetime.now(UTC), "files": rows})
+            write_json(self._cache / "last_source.json", self.source.address)
+
+
+class OfflineLister(Lister):
+    """Answers from kept listings of any age, and never asks the source."""
+
+    def __init__(self, source: Source, places: Places) -> None:
+        super().__init__(source, places, max_age=timedelta.max, keep=False)
+
+    def with_sizes(self, scopes: list[ListedScope]) -> list[ListedScope]:
+        return scopes
+
+    def _fresh(self, folder: str) -> list[RemoteFile]:
+        raise SourceError(f"{folder} has not been listed yet.")
+
+
+def last_listed_source(places: Places) -> str | None:
+    with suppress(OSError, ValueError):
+        return str(json.loads((places.cache / "listings" / "last_source.json").read_text(encoding="utf-8")))
+    return None
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

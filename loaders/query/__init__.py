@@ -1,0 +1,1 @@
+"""What a question to the lake is made of: its subject, conditions, personal columns and citation."""

@@ -1,0 +1,169 @@
+"""A citation of published data, in ABNT and BibTeX, with the files and the snapshot behind it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from loaders import __version__
+from loaders.core.errors import SuslakeError
+from loaders.core.filters import Filters, spans
+from loaders.core.scope import ScopeKey
+from loaders.lake.names import name_among
+from loaders.lake.reader import LakeReader, Row
+from loaders.registry import Dataset
+
+_MONTHS = ("jan.", "fev.", "mar.", "abr.", "maio", "jun.", "jul.", "ago.", "set.", "out.", "nov.", "dez.")
+_TEX = {char: f"\\{char}" for char in "&%$#_"} | {
+    # BibTeX counts braces even after a backslash.
+    "{": r"\textbraceleft{}",
+    "}": r"\textbraceright{}",
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+}
+
+
+@dataclass(frozen=True)
+class CitedFile:
+    """`uri` is None for a publication with no recorded source. `downloaded` is a UTC date."""
+
+    dataset: str
+    scope: ScopeKey
+    release: str
+    uri: str | None
+    sha256: str | None
+    downloaded: date
+
+    @property
+    def name(self) -> str:
+        return self.uri.rpartition("/")[2] if self.uri else "origem não registrada"
+
+
+@dataclass(frozen=True)
+class Citation:
+    """`abnt` and `bibtex` hold one reference per dataset. `warnings` name rows that it does not vouch for."""
+
+    abnt: str
+    bibtex: str
+    snapshot: int
+    pin: str | None
+    files: tuple[CitedFile, ...]
+    warnings: tuple[str, ...]
+
+
+def cite(
+    lake: LakeReader,
+    datasets: Iterable[str | Dataset] = (),
+    filters: Filters | None = None,
+    *,
+    pin: str | None = None,
+) -> Citation:
+    """Cites the active publications of `datasets` (default: all) that pass `filters`, as `lake` reads them."""
+    filters = filters or Filters()
+    # One statement, so that the snapshot is the one whose files are named.
+    published = lake.rows(
+        "select dataset, uf, ano, mes, release, uri, coalesce(sha256, source_sha256) as sha256, "
+        "timezone('UTC', coalesce(downloaded_at, published_at))::date as downloaded, "
+        "(from lake.current_snapshot()) as snapshot "
+        "from manifest.publications left join manifest.publication_files using (publication_id) "
+        "where active order by dataset, ano, mes, uf, published_at, part"
+    )
+    by_dataset: dict[str, list[CitedFile]] = defaultdict(list)
+    for row in published:
+        file = _cited_file(row)
+        by_dataset[file.dataset] += [file] if file.scope in filters else []
+    names = [name_among(each, by_dataset) for each in datasets] or [n for n in by_dataset if by_dataset[n]]
+    if not names or not all(by_dataset[name] for name in names):
+        subject = ", ".join(name for name in names if not by_dataset[name]) or "the lake"
+        raise SuslakeError(f"Nothing to cite: no published scope of {subject} matches. See `suslake status`.")
+
+    snapshot = int(published[0]["snapshot"])
+    cited = [by_dataset[name] for name in dict.fromkeys(names)]
+    return Citation(
+        abnt="\n\n".join(_abnt(files, snapshot, pin) for files in cited),
+        bibtex="\n\n".join(_bibtex(files, snapshot, pin) for files in cited),
+        snapshot=snapshot,
+        pin=pin,
+        files=tuple(file for files in cited for file in files),
+        warnings=tuple(line for files in cited for line in _warnings(lake, files[0].dataset, filters)),
+    )
+
+
+def _cited_file(row: Row) -> CitedFile:
+    scope = ScopeKey(row["uf"], row["ano"], row["mes"])
+    return CitedFile(row["dataset"], scope, row["release"], row["uri"], row["sha256"], row["downloaded"])
+
+
+def _warnings(lake: LakeReader, dataset: str, filters: Filters) -> list[str]:
+    return [
+        f"{dataset} {row['label']}: {row['detail']}"
+        for row in lake.rows(
+            f"select *, {lake.macros.scope_label()} as label from ({lake.macros.broken_invariants(dataset)}) "
+            f"where {filters.sql()} order by label"
+        )
+    ]
+
+
+def _abnt(files: list[CitedFile], snapshot: int, pin: str | None) -> str:
+    accessed = max(file.downloaded for file in files)
+    places = "; ".join(_folders(files))
+    reference = (
+        f"BRASIL. Ministério da Saúde. DATASUS. {_title(files)}. Brasília, DF: Ministério da Saúde, "
+        f"[{accessed.year}]. {f'Disponível em: {places}. ' if places else ''}"
+        f"Acesso em: {accessed.day} {_MONTHS[accessed.month - 1]} {accessed.year}. {_edition(snapshot, pin)}"
+    )
+    return "\n".join(map(_one_line, [reference, *(f"  {_file_line(file)}" for file in files)]))
+
+
+def _bibtex(files: list[CitedFile], snapshot: int, pin: str | None) -> str:
+    accessed = max(file.downloaded for file in files)
+    listed = ";\n    ".join(_tex(_file_line(file)) for file in files)
+    folder = next(iter(_folders(files)), "")
+    fields = {
+        "author": "{Brasil. Ministério da Saúde. DATASUS}",
+        "title": f"{{{_tex(_title(files))}}}",
+        "year": str(accessed.year),
+        # Styles print a URL verbatim, so it takes a URL's escapes and not TeX's.
+        "url": re.sub(r"[{}\\\x00-\x20]", lambda found: f"%{ord(found[0]):02X}", folder),
+        "urldate": accessed.isoformat(),
+        "note": f"{_tex(_edition(snapshot, pin))} Arquivos:\n    {listed}",
+    }
+    body = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
+    return f"@misc{{datasus_{files[0].dataset}_{snapshot},\n{body}}}"
+
+
+def _title(files: list[CitedFile]) -> str:
+    scopes = [file.scope for file in files]
+    months = {scope.mes for scope in scopes if scope.mes}
+    preliminary = {file.scope.ano or 0 for file in files if file.release == "prelim"}
+    extent = [
+        ", ".join(sorted({scope.uf for scope in scopes if scope.uf})),
+        spans(scope.ano for scope in scopes if scope.ano),
+        f"{'meses' if len(months) > 1 else 'mês'} {spans(months)}" if 0 < len(months) < 12 else "",
+        f"dados preliminares em {spans(preliminary)}".removesuffix(" em 0") if preliminary else "",
+    ]
+    return f"{files[0].dataset}: microdados ({'; '.join(filter(None, extent))})".removesuffix(" ()")
+
+
+def _folders(files: list[CitedFile]) -> list[str]:
+    return list(dict.fromkeys(file.uri.rpartition("/")[0] + "/" for file in files if file.uri))
+
+
+def _edition(snapshot: int, pin: str | None) -> str:
+    pinned = f' (fixado como "{pin}")' if pin else ""
+    return f"Processado com suslake {__version__}, snapshot {snapshot}{pinned}."
+
+
+def _file_line(file: CitedFile) -> str:
+    return f"{file.name}, SHA-256 {file.sha256}, baixado em {file.downloaded.isoformat()}"
+
+
+def _tex(text: str) -> str:
+    # A plain double quote is an active character under babel's Portuguese.
+    return "".join(_TEX.get(char, char) for char in _one_line(text)).replace('"', "''")
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

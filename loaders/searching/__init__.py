@@ -1,0 +1,1 @@
+"""Finding datasets, columns and codes by words: the index, and the overlays that annotate it."""

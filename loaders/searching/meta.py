@@ -1,0 +1,152 @@
+"""meta.duckdb: the dictionaries and code lists, so that a bundle explains itself without suslake."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from loaders import __version__
+from loaders.core.files import replacing
+from loaders.core.scope import UF_CODES
+from loaders.core.sql import identifier, literal
+from loaders.lake.reader import LakeReader
+from loaders.registry import REGISTRY
+from loaders.searching.databases import META_NAME, attached
+from loaders.searching.overlays import LANGUAGE
+
+META_FORMAT = 1
+DICTIONARY_LANGUAGE = "pt"
+MUNICIPALITIES = "ibge_municipios"
+
+_TABLES = """
+    create table draft.format (version integer, suslake_version varchar, lake_state varchar);
+    create table draft.datasets (dataset varchar, description varchar, in_lake boolean, source json);
+    create table draft.columns (
+        dataset varchar, position integer, name varchar, description varchar, type varchar,
+        is_personal boolean, codelists varchar[]
+    );
+    create table draft.codelists (codelist varchar, dataset varchar, is_loaded boolean);
+    create table draft.codes (
+        codelist varchar, code varchar, code_end varchar, parent varchar, language varchar, label varchar
+    );
+    create table draft.annotations (codelist varchar, code varchar, type varchar, text varchar, language varchar)
+"""
+
+_COLUMN = {
+    "name": "varchar",
+    "description": "varchar",
+    "type": "varchar",
+    "personal": "boolean",
+    "labels": "varchar",
+    "codes": "map(varchar, varchar)",
+}
+_DEFINITION = {
+    "name": "varchar",
+    "description": "varchar",
+    "row": "json",
+    "in_lake": "boolean",
+    "columns": "json",
+}
+
+_DICTIONARIES = f"""
+    insert into draft.datasets select name, description, in_lake, "row" from temp.definitions order by name;
+
+    create or replace temp table described as
+    select definitions.name as dataset, position, unnest(listed.field)
+    from temp.definitions,
+        unnest(from_json(columns, {literal(json.dumps([_COLUMN]))})) with ordinality as listed (field, position);
+
+    insert into draft.columns
+    select
+        dataset, position, name, description, coalesce(type, 'text'), coalesce(personal, false),
+        list_filter([if(codes is not null, dataset || '.' || name, null), labels], lambda list: list is not null)
+    from temp.described
+    order by dataset, position;
+
+    insert into draft.codelists
+    select dataset || '.' || name, dataset, true from temp.described where codes is not null
+    union
+    select labels, split_part(labels, '/', 1), false from temp.described where labels is not null
+    union
+    select '{MUNICIPALITIES}', '{MUNICIPALITIES}', false
+    order by all;
+
+    insert into draft.codes
+    select dataset || '.' || name, entry.key, null, null, '{DICTIONARY_LANGUAGE}', entry.value
+    from temp.described, unnest(map_entries(codes)) as entries (entry)
+    order by all
+"""
+
+
+def write_meta(lake: LakeReader, folder: Path, annotated: Path | None = None) -> None:
+    """Describe the catalogue and the lake in `folder`, keeping the annotations of the bundle in `annotated`."""
+    sql = lake.connection.execute
+    earlier = (annotated or folder) / META_NAME
+    recorded = lake_definitions(lake)
+    filled = set(lake.macros.scalars("select distinct dataset from manifest.publications where active"))
+    definitions = {name: REGISTRY[name].definition() for name in REGISTRY if name not in recorded} | recorded
+    lake.load_temporary(
+        "definitions", _DEFINITION, (each | {"in_lake": name in filled} for name, each in definitions.items())
+    )
+    state = literal(lake_state(lake))
+    with replacing(folder / META_NAME) as draft, attached(lake.connection, draft, "draft", write=True):
+        sql(f"{_TABLES}; {_DICTIONARIES}")
+        sql(f"insert into draft.format values ({META_FORMAT}, {literal(__version__)}, {state})")
+        archives = lake.macros.scalars("select distinct dataset from draft.codelists where not is_loaded")
+        for archive in sorted(filled.intersection(archives)):
+            columns = set(lake.macros.table_columns(archive))
+            if archive == MUNICIPALITIES and {"muncod", "munnome"} <= columns:
+                sql(f"insert into draft.codes {_municipalities()}")
+            elif {"tabela", "codigo", "rotulo"} <= columns:
+                sql(f"insert into draft.codes {_labels(archive, columns)}")
+        sql("update draft.codelists set is_loaded = true where codelist in (select codelist from draft.codes)")
+        if earlier.is_file():
+            with attached(lake.connection, earlier, "earlier"):
+                # Another bundle's annotations come along only with their codes.
+                kept = "semi join draft.codes using (codelist, code)" if annotated else ""
+                sql(f"insert into draft.annotations from earlier.annotations {kept}")
+
+
+def lake_definitions(lake: LakeReader) -> dict[str, dict[str, Any]]:
+    return {row["dataset"]: json.loads(row["definition"]) for row in lake.rows("from manifest.datasets")}
+
+
+def lake_state(lake: LakeReader) -> str:
+    """Changes when the lake gains something to search: a lookup table, or a dataset that the catalogue lacks."""
+    lookups = lake.macros.scalars("select publication_id from manifest.publications where active and ano is null")
+    own = {name: each for name, each in lake_definitions(lake).items() if name not in REGISTRY}
+    return hashlib.sha256(json.dumps([lookups, own], sort_keys=True).encode()).hexdigest()
+
+
+def _municipalities() -> str:
+    states = ", ".join(f"'{code}': '{uf}'" for uf, code in UF_CODES.items())
+    return f"""
+        select distinct
+            '{MUNICIPALITIES}', muncod, null, null, '{DICTIONARY_LANGUAGE}',
+            munnome || coalesce(' (' || map {{{states}}}[left(muncod, 2)] || ')', '')
+        from lake.main.{MUNICIPALITIES}
+        where muncod is not null and munnome is not null
+        order by all
+    """
+
+
+def _labels(archive: str, columns: set[str]) -> str:
+    """A label table may give `idioma` and `codigo_pai`. Without the latter, I21 is the parent of I210."""
+    language, end = (name if name in columns else "null" for name in ("idioma", "codigo_fim"))
+    stated = "codigo_pai" in columns
+    return f"""
+        with labels as (
+            select distinct
+                codelist, codigo as code, {end} as code_end, {"codigo_pai" if stated else "codigo[:-2]"} as parent,
+                regexp_extract(concat_ws(' ', lower({language}), '{DICTIONARY_LANGUAGE}'), '{LANGUAGE}') as language,
+                regexp_replace(rotulo, '\\s+', ' ', 'g') as label
+            from lake.main.{identifier(archive)}
+            join draft.codelists on codelist = {literal(archive + "/")} || tabela
+            where codigo is not null and rotulo is not null
+        )
+        select labels.* replace (if({stated}, labels.parent, parents.code) as parent)
+        from labels
+        left join (select distinct codelist, code from labels where not {stated}) as parents
+            on parents.codelist = labels.codelist and parents.code = labels.parent
+        order by labels.codelist, labels.code
+    """

@@ -1,0 +1,59 @@
+{# `given_definition`, with the dataset's model as its description. #}
+{% macro dataset_definition(dataset) %}
+    {% set node = suslake.dataset_node(dataset) %}
+    {% set described = suslake.model_definition(node) if node else none %}
+    {% set definition = described if node and node.package_name != "suslake" else suslake.given_definition(dataset, described) %}
+
+    {# Only a shared block passes its event on. This also completes a definition that an earlier version recorded. #}
+    {% for name in definition.row.includes if "event" not in definition.row %}
+        {% set block = graph.sources.get("source.suslake.shared_fields." ~ name) %}
+        {% do definition.row.update(event=block.config.meta.event) if block and "event" in block.config.meta %}
+    {% endfor %}
+    {{ return(definition) }}
+{% endmacro %}
+
+
+{% macro model_definition(node) %}
+    {% set row = suslake.plain_meta(node.config.meta, ["includes", "partition_by", "references"]) %}
+    {% set columns = {} %}
+    {% for holder in row.includes | default([]) + [none] %}
+        {% for column in (suslake.included_node(holder) if holder else node).columns.values() %}
+            {% set name = column.name | trim | lower %}
+            {% set meta = suslake.plain_meta(dict(column.meta, **column.config.meta), ["unknown"]) %}
+            {% do columns.update({name: dict(meta, name=name, description=column.description)}) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return({"name": node.name, "description": node.description, "row": row, "columns": columns.values() | list}) }}
+{% endmacro %}
+
+
+{# As Python reads the same YAML: no empty keys, codes as text, and a list where one value stands for a list. #}
+{% macro plain_meta(meta, lists) %}
+    {% set plain = {} %}
+    {% for key, value in meta.items() if value is not none %}
+        {% if key == "codes" %}
+            {% set value = dict(zip(value.keys() | map("string"), value.values() | map("string"))) %}
+        {% elif key in lists %}
+            {% set value = ([value] if value is string or value is number else value) | map("string") | list %}
+        {% endif %}
+        {% do plain.update({key: value}) %}
+    {% endfor %}
+    {{ return(plain) }}
+{% endmacro %}
+
+
+{% macro dataset_node(dataset) %}
+    {% for node in graph.nodes.values() if node.name == dataset and node.config.materialized == "publication" %}
+        {{ return(node) }}
+    {% endfor %}
+    {{ return(none) }}
+{% endmacro %}
+
+
+{% macro included_node(name) %}
+    {% set node = graph.sources.get("source.suslake.shared_fields." ~ name) or suslake.dataset_node(name) %}
+    {% if not node %}
+        {% do exceptions.raise_compiler_error("includes: '" ~ name ~ "' is neither a dataset nor a shared block.") %}
+    {% endif %}
+    {{ return(node) }}
+{% endmacro %}

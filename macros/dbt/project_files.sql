@@ -1,0 +1,49 @@
+{#
+    The two things that dbt's documented context cannot do. Both reach dbt's own objects through `ref.manifest`, which
+    holds for the versions that dbt_project.yml allows. tests/python/analysis/test_dag.py fails if that changes.
+#}
+
+{# While dbt parses, `graph` is empty. So the datasets that feed an event are found in the YAML that it has read. #}
+{% macro depend_on_datasets_of(event) %}
+    {% set files = [] if execute else builtins.ref.manifest.files.values() | list %}
+    {% set models = files | selectattr("parse_file_type", "eq", "model") | map(attribute="path.relative_path") | list %}
+    {% set names = modules.re.findall("(\\w+)\\.sql", models | join(" ")) %}
+    {% set described = files | selectattr("dfy") | list %}
+
+    {% set blocks = [] %}
+    {% for file in described if file.project_name == "suslake" %}
+        {% for block in file.dfy.get("sources", []) | sum(attribute="tables", start=[]) %}
+            {% do blocks.append(block.name) if suslake.written_meta(block).get("event", {}).name == event %}
+        {% endfor %}
+    {% endfor %}
+
+    {% for file in described %}
+        {% for entry in file.dfy.get("models") or [] if entry.name in names %}
+            {% set meta = suslake.plain_meta(suslake.written_meta(entry), ["includes"]) %}
+            {% if (meta.event.name == event if meta.event else meta.includes | select("in", blocks) | list) %}
+                {% do ref(file.project_name, entry.name) %}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro written_meta(entry) %}
+    {{ return(dict(entry.get("meta") or {}, **(entry.get("config") or {}).get("meta") or {})) }}
+{% endmacro %}
+
+
+{# The docs site shows a node's own columns. For this run alone, each dataset's node also gets those that it includes. #}
+{% macro show_included_columns() %}
+    {% set manifest = builtins.ref.manifest %}
+    {% for node in manifest.nodes.values() if node.config.materialized == "publication" %}
+        {% set columns = {} %}
+        {% for name in suslake.plain_meta(node.config.meta, ["includes"]).get("includes", []) %}
+            {% set id = suslake.included_node(name).unique_id %}
+            {% do columns.update((manifest.sources.get(id) or manifest.nodes[id]).columns) %}
+        {% endfor %}
+        {% do columns.update(node.columns) %}
+        {% do node.columns.clear() %}
+        {% do node.columns.update(columns) %}
+    {% endfor %}
+{% endmacro %}

@@ -1,0 +1,78 @@
+# What each event takes from the datasets that feed it. A dataset's `event.columns` has these names as its keys.
+# A column with no data_type is text.
+models:
+  - name: stg_obitos
+    description: Uma linha por registro dos conjuntos que alimentam obitos, lido pelo dicionário de cada um.
+    columns:
+      - {name: data_obito, data_type: date, description: Data do óbito}
+      - &nascimento {name: data_nascimento, data_type: date, description: Data de nascimento}
+      - {name: tipo_obito, description: Rótulo; Fetal marca o óbito fetal}
+      - {name: idade, description: "Idade no código do SIM: a unidade e dois dígitos"}
+      - &sexo {name: sexo, description: Rótulo do sexo}
+      - &raca {name: raca_cor, description: Rótulo da raça ou cor}
+      - &residencia {name: municipio_residencia, description: Código do IBGE com 6 ou 7 dígitos}
+      - &ocorrencia {name: municipio_ocorrencia, description: Código do IBGE com 6 ou 7 dígitos}
+      - &cid10 {name: cid10, description: Código da CID-10}
+      - &cid9 {name: cid9, description: Código da CID-9}
+
+  - name: stg_nascimentos
+    description: Uma linha por registro dos conjuntos que alimentam nascimentos, lido pelo dicionário de cada um.
+    columns:
+      - *nascimento
+      - *sexo
+      - *raca
+      - {name: peso_gramas, data_type: integer, description: Peso ao nascer}
+      - {name: idade_mae, data_type: integer, description: Idade da mãe em anos}
+      - {name: tipo_parto, description: Rótulo; os indicadores contam Cesáreo}
+      - {name: consultas_pre_natal, description: Rótulo; os indicadores contam Nenhuma e 7 e mais}
+      - *residencia
+      - *ocorrencia
+      - *cid10
+
+  - name: stg_internacoes
+    description: Uma linha por registro dos conjuntos que alimentam internacoes, lido pelo dicionário de cada um.
+    columns:
+      - {name: numero_aih, description: Número da AIH}
+      - {name: tipo_aih, description: Rótulo; Longa permanência marca a AIH que continua outra}
+      - {name: data_internacao, data_type: date, description: Data de entrada}
+      - {name: data_saida, data_type: date, description: Data de saída}
+      - {name: unidade_idade, description: "Código da unidade: 2 dias, 3 meses, 4 anos, 5 anos acima de 100"}
+      - {name: idade, description: Idade nessa unidade}
+      - *sexo
+      - *raca
+      - *residencia
+      - *ocorrencia
+      - {name: cnes, description: Código do estabelecimento}
+      - *cid10
+      - *cid9
+      - {name: procedimento, description: Código do procedimento realizado}
+      - {name: dias_permanencia, data_type: bigint, description: Dias de permanência}
+      - {name: desfecho, description: "Rótulo: Com óbito ou Sem óbito"}
+      - {name: valor_total, data_type: "decimal(18, 2)", description: Valor total da AIH}
+
+  - name: stg_notificacoes
+    description: Uma linha por registro dos conjuntos que alimentam notificacoes, lido pelo dicionário de cada um.
+    columns:
+      - {name: data_notificacao, data_type: date, description: Data da notificação}
+      - {name: data_primeiros_sintomas, data_type: date, description: Data dos primeiros sintomas}
+      - {name: idade, description: "Idade no código do SINAN: a unidade e três dígitos"}
+      - {name: idade_antiga, description: "O mesmo, nos arquivos antigos, em que a unidade é uma letra"}
+      - *sexo
+      - *raca
+      - {name: uf_residencia, description: Sigla ou código do IBGE}
+      - *residencia
+      - {name: uf_notificacao, description: Sigla ou código do IBGE}
+      - {name: municipio_notificacao, description: Código do IBGE com 6 ou 7 dígitos}
+      - *cid10
+      - {name: classificacao_final, description: Código da classificação final}
+      - {name: classificacao_final_rotulo, description: Seu rótulo}
+      - {name: evolucao, description: Código da evolução do caso}
+      - {name: evolucao_rotulo, description: Seu rótulo}
+
+  - name: stg_populacao
+    description: Uma linha por registro dos conjuntos que alimentam populacao, lido pelo dicionário de cada um.
+    columns:
+      - *residencia
+      - *sexo
+      - {name: idade_anos, data_type: bigint, description: Idade em anos}
+      - {name: populacao, data_type: bigint, description: Habitantes}

@@ -1,0 +1,1 @@
+{{ suslake.event_rows("internacoes") }}

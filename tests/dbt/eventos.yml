@@ -1,0 +1,196 @@
+# Every row here is made up. These run only with SUSLAKE_UNIT_TESTS set, so that a user's build is spared them.
+unit_tests:
+  - name: obitos_decode_age_and_blank_the_unknown
+    model: obitos
+    config: &in_ci {enabled: "{{ (env_var('SUSLAKE_UNIT_TESTS', '') != '') | as_bool }}"}
+    given:
+      - input: ref('stg_obitos')
+        format: sql
+        rows: >
+          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+            null::varchar as data_obito, null::varchar as data_nascimento, null::varchar as municipio_residencia,
+            null::varchar as municipio_ocorrencia, null::varchar as cid10, null::varchar as cid9
+          from (values
+            ('030', 'Masculino', 'Branca', 'Fetal'), ('206', 'Feminino', 'Ignorado', 'Não fetal'),
+            ('207', 'Ignorado', null, null), ('227', null, null, null), ('228', null, null, null),
+            ('311', null, null, null), ('400', null, null, null), ('404', null, null, null), ('405', null, null, null),
+            ('479', null, null, null), ('503', null, null, null), ('000', null, null, null), ('999', null, null, null),
+            ('4.5', null, null, null), (null, null, null, null)
+          ) as given (idade, sexo, raca_cor, tipo_obito)
+      - &municipios
+        input: ref('municipios')
+        format: sql
+        rows: >
+          select * from (values
+            ('120040', '120040', '1200401', 'Rio Branco'), ('358001', '355030', '3550308', 'São Paulo')
+          ) as given (codigo, municipio, municipio_7, nome)
+      - &ufs
+        input: ref('ufs')
+        format: sql
+        rows: >
+          select * from (values ('AC', '12', 'Norte'), ('SP', '35', 'Sudeste'), ('DF', '53', 'Centro-Oeste'))
+          as given (uf, codigo, regiao)
+      - &capitulos
+        input: ref('cid10_capitulos')
+        format: sql
+        rows: >
+          select * from (values ('II', 'C00', 'D48', 'Neoplasias'), ('III', 'D50', 'D89', 'Sangue'))
+          as given (capitulo, inicio, fim, nome)
+    expect:
+      format: csv
+      rows: |
+        idade_anos,faixa_etaria,periodo_infantil,sexo,raca_cor,obito_fetal
+        0,00-04,Neonatal precoce,Masculino,Branca,true
+        0,00-04,Neonatal precoce,Feminino,,false
+        0,00-04,Neonatal tardio,,,false
+        0,00-04,Neonatal tardio,,,false
+        0,00-04,Pós-neonatal,,,false
+        0,00-04,Pós-neonatal,,,false
+        0,00-04,,,,false
+        4,00-04,,,,false
+        5,05-09,,,,false
+        79,75-79,,,,false
+        103,80+,,,,false
+        ,,,,,false
+        ,,,,,false
+        ,,,,,false
+        ,,,,,false
+
+  - name: obitos_decode_places_and_causes
+    model: obitos
+    config: *in_ci
+    given:
+      - input: ref('stg_obitos')
+        format: sql
+        rows: >
+          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+            null::varchar as data_obito, null::varchar as data_nascimento, null::varchar as municipio_ocorrencia,
+            null::varchar as idade, null::varchar as sexo, null::varchar as raca_cor, null::varchar as tipo_obito
+          from (values
+            ('1200401', 'D489', null), ('120040', 'D50X', null), ('120000', 'D49', null), ('530140', 'c34.9', null),
+            ('358001', '?', null), ('120020', null, null), ('220191', null, null), ('12', null, null),
+            ('1200401', null, 'E950')
+          ) as given (municipio_residencia, cid10, cid9)
+      - *municipios
+      - *ufs
+      - *capitulos
+    expect:
+      format: csv
+      rows: |
+        uf_residencia,municipio_residencia,municipio_residencia_7,municipio_residencia_nome,cid10,capitulo_cid10,cid9
+        AC,120040,1200401,Rio Branco,D489,II,
+        AC,120040,1200401,Rio Branco,D50,III,
+        AC,120000,1200000,,D49,,
+        DF,530010,5300108,,C349,II,
+        SP,355030,3550308,São Paulo,,,
+        AC,120020,1200203,,,,
+        ,220191,2201919,,,,
+        ,,,,,,
+        AC,120040,1200401,Rio Branco,,,E950
+
+  - name: nascimentos_blank_only_the_unknown
+    model: nascimentos
+    config: *in_ci
+    given:
+      - input: ref('stg_nascimentos')
+        format: sql
+        rows: >
+          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+            null::varchar as data_nascimento, null::varchar as sexo, null::varchar as raca_cor, null::varchar
+            as municipio_residencia, null::varchar as municipio_ocorrencia, null::varchar as cid10
+          from (values
+            (999, 19, 'Vaginal', '7 e mais'), (0, 0, 'Ignorado', 'Ignorado')
+          ) as given (peso_gramas, idade_mae, tipo_parto, consultas_pre_natal)
+      - *municipios
+      - *ufs
+      - *capitulos
+    expect:
+      format: csv
+      rows: |
+        peso_gramas,idade_mae_anos,tipo_parto,consultas_pre_natal
+        999,19,Vaginal,7 e mais
+        ,,,
+
+  - name: internacoes_decode_age_and_stay
+    model: internacoes
+    config: *in_ci
+    given:
+      - input: ref('stg_internacoes')
+        format: sql
+        rows: >
+          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+            null::varchar as numero_aih, null::varchar as data_internacao, null::varchar as data_saida, null::varchar
+            as sexo, null::varchar as municipio_residencia, null::varchar as municipio_ocorrencia, null::varchar
+            as cnes, null::varchar as cid10, null::varchar as cid9, null::varchar as procedimento, null::varchar
+            as dias_permanencia, null::varchar as valor_total
+          from (values
+            ('Normal', '2', '29', 'Parda', 'Com óbito'), ('Longa permanência', '3', '11', null, 'Sem óbito'),
+            ('Normal', '4', '45', 'Sem informação', null), ('Normal', '5', '2', null, null), (null, '0', '0', null, null)
+          ) as given (tipo_aih, unidade_idade, idade, raca_cor, desfecho)
+      - *municipios
+      - *ufs
+      - *capitulos
+    expect:
+      format: csv
+      rows: |
+        nova_internacao,idade_anos,raca_cor,obito
+        true,0,Parda,true
+        false,0,,false
+        true,45,,
+        true,102,,
+        true,,,
+
+  - name: notificacoes_decode_both_age_codes
+    model: notificacoes
+    config: *in_ci
+    given:
+      - input: ref('stg_notificacoes')
+        format: sql
+        rows: >
+          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+            null::varchar as data_notificacao, null::varchar as data_primeiros_sintomas, null::varchar as raca_cor,
+            null::varchar as uf_notificacao, null::varchar as municipio_notificacao, null::varchar as cid10,
+            null::varchar as classificacao_final, null::varchar as classificacao_final_rotulo, null::varchar
+            as evolucao, null::varchar as evolucao_rotulo
+          from (values
+            ('4025', null, 'Feminino', '120040', null), ('1012', null, 'Masculino', null, '35'),
+            ('2030', null, 'Ignorado', null, 'DF'), ('3018', null, null, null, null), (null, 'A020', null, null, null),
+            (null, 'M011', null, null, null), (null, 'D003', null, null, null), ('4999', null, null, null, null),
+            ('25', null, null, null, null)
+          ) as given (idade, idade_antiga, sexo, municipio_residencia, uf_residencia)
+      - *municipios
+      - *ufs
+      - *capitulos
+    expect:
+      format: csv
+      rows: |
+        idade_anos,sexo,uf
+        25,Feminino,AC
+        0,Masculino,SP
+        0,,DF
+        1,,
+        20,,
+        0,,
+        0,,
+        ,,
+        ,,
+
+  - name: municipios_have_one_row_per_code
+    model: municipios
+    config: *in_ci
+    given:
+      - input: ref('ibge_municipios')
+        format: sql
+        rows: >
+          select * from (values
+            ('120040', ',120901-120902,120020'), ('120040', ',120901-120902,120020'), ('120020', null)
+          ) as given (muncod, munsinon)
+      - *ufs
+    expect:
+      format: csv
+      rows: |
+        codigo,municipio,uf
+        120040,120040,AC
+        120901,120040,AC
+        120902,120040,AC
+        120020,120020,AC
