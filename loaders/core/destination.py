@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.files import rename
 
 
 def require_free(path: Path, force: bool, lake: Path, *, ours: str | None = None) -> None:
@@ -41,6 +42,6 @@ def drafts_beside(path: Path) -> Iterator[Path]:
 
 def put_in_place(draft: Path, path: Path) -> None:
     try:
-        draft.replace(path)
+        rename(draft, path)
     except PermissionError:
         raise SuslakeError(f"Cannot replace {path}. If it is open in another program, close it.") from None

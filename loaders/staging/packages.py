@@ -12,7 +12,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from loaders.core.files import link_or_copy, write_json
+from loaders.core.files import link_or_copy, rename, write_json
 from loaders.core.places import Places
 from loaders.core.scope import ScopeKey
 
@@ -89,7 +89,7 @@ class Staging:
         target = self.root / label.dataset / label.package_id
         # A cluster may run a task twice, and the first result stands.
         if not target.exists():
-            draft.rename(target)
+            rename(draft, target)
 
     def note(self, label: Label, kind: str, code: str | None = None, reason: str | None = None) -> None:
         """A package without rows: a `failure` for dbt to record, or a `confirmation` that resolves one."""
@@ -114,7 +114,9 @@ class Staging:
             return False
         try:
             self.drafts.mkdir(parents=True, exist_ok=True)
-            shutil.rmtree(package.rename(self.drafts / f"used-{package.name}"))
+            used = self.drafts / f"used-{package.name}"
+            rename(package, used)
+            shutil.rmtree(used)
         except OSError:
             return False
         return True

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from loaders.core.errors import CancelledError, ScopeError, SuslakeError, UsageError
-from loaders.core.files import sha256_of
+from loaders.core.files import FileHeldError, sha256_of
 from loaders.core.places import Places
 from loaders.formats import MAX_DECOMPRESSED_BYTES
 from loaders.listing.names import ListedScope, classify
@@ -84,6 +84,8 @@ def stage(task: Task, resources: SharedResources) -> Staged:
         code, reason = error.code, error.reason
     except SuslakeError as error:
         code, reason = "fetch_failed", str(error)
+    except FileHeldError as error:
+        code, reason = "write_failed", f"{error.strerror}. The download was kept."
     except OSError as error:
         code = "write_failed"
         reason = f"cannot write in {task.places.staging}: {error.strerror or error}. Make room, and run it again."
@@ -132,6 +134,8 @@ def _stage(task: Task, resources: SharedResources) -> int:
             with staging.draft() as draft:
                 content = _convert(task, resources, payloads, draft)
                 staging.commit(draft, task.label, content)
+        except FileHeldError:  # nothing is wrong with the download
+            raise
         except (ScopeError, OSError) as error:
             # Only an interrupted transfer is worth resuming.
             if getattr(error, "code", None) != "fetch_failed":
