@@ -1,11 +1,12 @@
 """Where a lake's Parquet really is, after its folder was moved, copied or pointed elsewhere."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from loaders.core.errors import SuslakeError
 from loaders.core.places import CATALOG_NAME, PARQUET_NAME
+from loaders.lake.absolute_paths import has_absolute_paths
 from loaders.lake.stamp import Binding, Catalog
 from loaders.lake.storage import is_remote
 
@@ -23,6 +24,7 @@ class Layout:
     binding: Binding | None
     kind: str
     path: str
+    has_absolute_paths: bool = False
 
     @property
     def is_stale(self) -> bool:
@@ -59,9 +61,11 @@ class Layout:
 def judge(folder: Path, catalog: Catalog) -> Layout:
     kind = _kind(folder, catalog)
     path = own_stamp(folder) if kind in ("moved", "copied") else catalog.stamp
-    layout = Layout(folder, catalog.stamp, catalog.binding, kind, path)
+    layout = Layout(
+        folder, catalog.stamp, catalog.binding, kind, path, has_absolute_paths(catalog.connection, "catalog")
+    )
     if kind in ("colocated", "split") and layout.owner(path):
-        return Layout(folder, catalog.stamp, catalog.binding, "borrowed", path)
+        return replace(layout, kind="borrowed")
     return layout
 
 

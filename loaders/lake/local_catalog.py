@@ -1,5 +1,6 @@
 """A lake in a folder: a SQLite catalog beside its Parquet. It follows the folder when that is moved or copied."""
 
+import os
 from pathlib import Path
 
 import duckdb
@@ -7,6 +8,7 @@ import duckdb
 from loaders.core.errors import SuslakeError
 from loaders.core.places import Places
 from loaders.core.sql import literal
+from loaders.lake.absolute_paths import corrected_copy, has_absolute_paths, make_relative
 from loaders.lake.extensions import load_extensions
 from loaders.lake.layout import Layout, binding_for, judge, own_stamp
 from loaders.lake.stamp import BUSY_TIMEOUT_MS, is_blank, open_catalog, readable, unshare
@@ -40,6 +42,8 @@ def prepare_to_write(connection: duckdb.DuckDBPyConnection, layout: Layout, path
     layout.require_own(path)
     file = Places.of_lake(layout.folder).catalog
     unshare(file)
+    if layout.has_absolute_paths:
+        make_relative(connection, file, path)
     binding = binding_for(layout.folder, path)
     if persist and (path, binding) != (layout.stamp, layout.binding):
         with open_catalog(file, connection, write=True) as catalog:
@@ -48,10 +52,19 @@ def prepare_to_write(connection: duckdb.DuckDBPyConnection, layout: Layout, path
 
 def attach_at(connection: duckdb.DuckDBPyConnection, catalog: Path, data_path: str, options: list[str]) -> None:
     """Attach as `lake`, with the data at `data_path` whatever the stamp says."""
+    _attach(connection, catalog, data_path, options)
+    if "read_only" in options and has_absolute_paths(connection, "__ducklake_metadata_lake", outside=data_path):
+        connection.execute("detach lake")
+        _attach(connection, corrected_copy(connection, catalog, data_path), data_path, options)
+
+
+def _attach(connection: duckdb.DuckDBPyConnection, catalog: Path, data_path: str, options: list[str]) -> None:
+    # DuckLake records a path as relative only if it starts with the data path as this system spells it.
+    native = data_path if is_remote(data_path) else data_path.replace("/", os.sep)
     options = [
         *options,
         f"meta_busy_timeout {BUSY_TIMEOUT_MS}",
-        f"data_path {literal(data_path)}",
+        f"data_path {literal(native)}",
         "override_data_path true",
     ]
     try:

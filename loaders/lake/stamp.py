@@ -6,6 +6,7 @@ The catalog is read through DuckDB's SQLite, never Python's: closing a file drop
 import atexit
 import json
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from typing import Self
 import duckdb
 
 from loaders.core.errors import SuslakeError
+from loaders.core.files import rename
 from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
 
@@ -39,6 +41,15 @@ _FILES = """
     join catalog.ducklake_table as tables using (table_id)
     join catalog.ducklake_schema as schemas using (schema_id)
 """
+
+# A drive or a server, any folders, then schema/table/, partition folders, and the name of a file that a lake wrote.
+_ABSOLUTE = re.compile(r"(?:[A-Za-z]:|/)/(?:.*/)?([^/=]+/[^/=]+/(?:[^/]+=[^/]*/)*(?:(?:ducklake|adopted)-[^/]+)?)")
+
+
+def within_data_path(path: str) -> str | None:
+    """The end of an absolute path that release 0.1.0 recorded on Windows, from the schema's folder on."""
+    found = _ABSOLUTE.fullmatch(path)
+    return found[1] if found else None
 
 
 @dataclass(frozen=True)
@@ -70,7 +81,8 @@ class Catalog:
         self.binding = binding if binding and binding.stamp == self.stamp else None
 
     def files(self) -> list[str]:
-        return sorted(path.replace("\\", "/") for (path,) in self.connection.execute(_FILES).fetchall())
+        paths = (path.replace("\\", "/") for (path,) in self.connection.execute(_FILES).fetchall())
+        return sorted(within_data_path(path) or path for path in paths)
 
     def restamp(self, stamp: str, binding: Binding | None) -> None:
         rows = {"data_path": stamp} | ({_BINDING_KEY: json.dumps(asdict(binding))} if binding else {})
@@ -127,6 +139,11 @@ def readable(path: Path) -> Path:
     with path.open("rb") as file:
         if file.read(19)[18:] != b"\x02":
             return path
+    return private_copy(path)
+
+
+def private_copy(path: Path) -> Path:
+    """It lasts until the process ends."""
     scratch = tempfile.mkdtemp(prefix="suslake-catalog-")
     atexit.register(shutil.rmtree, scratch, ignore_errors=True)
     return copy_catalog(path, Path(scratch))
@@ -148,7 +165,7 @@ def unshare(path: Path) -> None:
         if part.exists() and (is_link or part.stat().st_nlink > 1):
             draft = part.with_name(f".{part.name}.tmp")
             shutil.copyfile(part, draft)
-            draft.replace(part)
+            rename(draft, part)
     for lock in path.parent.glob(f"{path.name}.*.lock"):
         if lock.is_symlink():
             lock.unlink()

@@ -24,11 +24,14 @@
         file.bytes >= 200000
         and len(file.fields) = len(added.fields) + {{ existing | reject("in", suslake.own_columns()) | list | length }}
         and not regexp_matches(lake.data_path, '=|^\w\w+://') as adopt,
-        lake.data_path || 'main/' || {{ suslake.literal(definition.name) }}
+        -- With the separator that ends the data path, or DuckLake on Windows would record an absolute path.
+        lake.data_path || concat_ws(
+            right(lake.data_path, 1), 'main', {{ suslake.literal(definition.name) }},
         {%- for part in definition.row.partition_by | default([]) %}
-            || {{ suslake.literal("/_" ~ part.lstrip("_") ~ "=") }} || {{ suslake.identifier(part.lstrip("_")) }}
+            {{ suslake.literal("_" ~ part.lstrip("_") ~ "=") }} || {{ suslake.identifier(part.lstrip("_")) }},
         {%- endfor %}
-        || '/adopted-' || uuid() || '.parquet' as adopted_path
+            'adopted-' || uuid() || '.parquet'
+        ) as adopted_path
     from temp.plan, unnest(plan.parquet) as files (file), temp.added, ducklake_settings('lake') as lake
     where outcome = 'published'
 {% endmacro %}
