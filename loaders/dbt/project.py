@@ -12,6 +12,7 @@ from pathlib import Path
 from loaders.core.errors import UsageError
 from loaders.core.places import PROJECT_DIR, Places
 from loaders.core.text import decode
+from loaders.dbt.package_source import COPY, package_source, refresh_copy
 
 _STARTER = Path(__file__).parent / "starter"
 
@@ -19,6 +20,8 @@ _STARTER = Path(__file__).parent / "starter"
 def run_dbt(words: Sequence[str]) -> int:
     """On the working folder's project if it has suslake as a package, or else on suslake's. Returns the exit code."""
     places, project = Places.resolve(), _project()
+    if "deps" in words[:1] and (project / COPY).is_dir():
+        refresh_copy(project)
     defaults = {"DBT_PROJECT_DIR": project, "DBT_PROFILES_DIR": project, "DBT_LOG_PATH": places.cache / "logs"}
     if not (project / "profiles.yml").is_file():
         defaults["DBT_PROFILES_DIR"] = PROJECT_DIR
@@ -42,9 +45,8 @@ def serve_docs(port: int, *, browser: bool) -> int:
 
 def _project() -> Path:
     here = Path.cwd()
-    return (
-        here if (here / "dbt_project.yml").is_file() and (here / "dbt_packages" / "suslake").is_dir() else PROJECT_DIR
-    )
+    has_suslake = (here / "dbt_packages" / "suslake").is_dir() or (here / COPY).is_dir()
+    return here if has_suslake and (here / "dbt_project.yml").is_file() else PROJECT_DIR
 
 
 def _target_folder() -> Path:
@@ -63,7 +65,7 @@ def _with_loose_analysis(words: list[str]) -> list[str]:
 
 
 def start_project(folder: Path) -> int:
-    """Writes the project, and has dbt link suslake into it."""
+    """Writes the project, and has dbt link or copy suslake into it."""
     files = {path.relative_to(_STARTER): path for path in _STARTER.rglob("*") if path.suffix in (".yml", ".sql")}
     files |= {Path(name): PROJECT_DIR / name for name in ("profiles.yml", "selectors.yml")}
     if taken := [str(name) for name in (*files, Path("packages.yml")) if (folder / name).exists()]:
@@ -71,7 +73,8 @@ def start_project(folder: Path) -> int:
     for name, original in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(original, folder / name)
-    (folder / "packages.yml").write_text(f"packages:\n  - local: {json.dumps(str(PROJECT_DIR))}\n", encoding="utf-8")
+    source = json.dumps(str(package_source(folder)))
+    (folder / "packages.yml").write_text(f"packages:\n  - local: {source}\n", encoding="utf-8")
     if not (folder / ".gitignore").exists():
         (folder / ".gitignore").write_text("data/\ndbt_packages/\nlogs/\ntarget/\n", encoding="utf-8")
     place = ["--project-dir", str(folder.resolve()), "--profiles-dir", str(folder.resolve())]
