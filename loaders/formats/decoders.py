@@ -43,7 +43,8 @@ def decoder_name() -> str:
         raise UsageError("SUSLAKE_DECODER is datasus-dbc, which is not installed. Unset it to use the C decoder.")
     raise SuslakeError(
         "There is no DBC decoder: the C one is not built and datasus-dbc is not installed. "
-        "Run `pip install datasus-dbc` (Python 3.11 or 3.12), or install a C compiler and then suslake again."
+        "Install suslake's wheel for this system, which has the C one, or run `pip install datasus-dbc` "
+        "(Python 3.11 or 3.12)."
     )
 
 

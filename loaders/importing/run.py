@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 import duckdb
 
 from loaders.core.errors import SuslakeError
+from loaders.formats import decoder_name
 from loaders.importing.describing import Description, describe
 from loaders.importing.journal import Journal
 from loaders.importing.planning import Job, Planner
@@ -60,6 +61,7 @@ class _Run:
             fetching.enter_context(self.staging.exclusively(lambda: self.progress.notice(waiting)))
             journal = Journal(self.request)
             self._plan(journal)
+            self._require_decoder()
             try:
                 journal.begin()
                 self._stage()
@@ -88,6 +90,12 @@ class _Run:
         self.report.notices += [each.notice for each in self.descriptions.values() if each.notice]
         for notice in self.report.notices:
             self.progress.notice(notice)
+
+    def _require_decoder(self) -> None:
+        """Before any download. A cluster's workers decode with their own."""
+        files = (file for job in self.jobs if job.action == "download" for file in job.listed.files)
+        if not self.cluster and any(file.name.lower().endswith(".dbc") for file in files):
+            decoder_name()
 
     def _stage(self) -> None:
         shutil.rmtree(self.staging.drafts, ignore_errors=True)
