@@ -3,8 +3,9 @@ PYTHON ?= $(shell for name in python3 python3.12 python3.11 python; do \
 	&& echo $$name && break; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.ready
+TOOLS := .ci/toolchain
 
-.PHONY: setup demo test test-fast lint docs
+.PHONY: setup demo test test-fast lint docs toolchain wheels
 
 setup: $(READY)
 
@@ -21,7 +22,7 @@ test: $(READY)
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 test-fast: $(READY)
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup -m "not dbt and not services" $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup -m "not dbt and not services and not wine" $(ARGS)
 
 # sqlfluff compiles with dbt, which opens a lake: give it one of its own.
 lint: $(READY)
@@ -33,3 +34,14 @@ lint: $(READY)
 
 docs: $(READY)
 	$(BIN)/python -m loaders datasets --markdown > docs/datasets.md
+
+# Apart from .venv, because Zig takes 300 MB and only the wheels need it.
+toolchain: $(TOOLS)/.ready
+
+$(TOOLS)/.ready: constraints.txt
+	test -d $(TOOLS) || $(PYTHON) -m venv $(TOOLS)
+	$(TOOLS)/bin/python -m pip install --quiet --constraint constraints.txt build "setuptools>=77" wheel ziglang
+	touch $@
+
+wheels: toolchain
+	$(TOOLS)/bin/python .ci/wheels.py $(ARGS)
