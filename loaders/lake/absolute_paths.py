@@ -52,8 +52,9 @@ class _Change:
 
 def has_absolute_paths(connection: duckdb.DuckDBPyConnection, catalog: str, *, outside: str | None = None) -> bool:
     """Whether the catalog attached under that name has any, or any that does not start with `outside`."""
-    absolute = " union all ".join(f"select path from {catalog}.{table} where path_is_relative = 0" for table in _KEYS)
-    paths = connection.execute(absolute).fetchall()
+    absolute = " union all ".join(f"select path from {table} where path_is_relative = 0" for table in _KEYS)
+    # SQLite answers this faster than DuckDB can scan its tables, and every reader asks.
+    paths = connection.execute(f"from sqlite_query({literal(catalog)}, {literal(absolute)})").fetchall()
     return any(within_data_path(path) and not (outside and path.startswith(outside)) for (path,) in paths)
 
 
