@@ -91,7 +91,7 @@ def test_a_partitioned_lake_survives_a_move_and_a_cleanup_and_makes_a_bundle(win
     assert workspace.cli("bundle", "check", bundle).code == 0  # on Linux
 
 
-def test_a_copy_of_the_releases_lake_is_read_and_then_migrated_and_leaves_the_original_alone(windows, folder):
+def test_a_copy_of_the_releases_lake_is_read_and_then_migrated_apart_from_the_original(windows, folder):
     shutil.rmtree(DRIVE_C / "saúde", ignore_errors=True)
     original, copy = unpack_windows_lake(DRIVE_C / "saúde"), unpack_windows_lake(folder)
     files = parquet_files(original)
@@ -108,6 +108,10 @@ def test_a_copy_of_the_releases_lake_is_read_and_then_migrated_and_leaves_the_or
     assert parquet_files(original) == files
     assert len(files - parquet_files(copy)) == json.dumps(cleaned.json).count('"obsolete"') == 2
     assert Workspace(folder).query(active) == [(*ROWS.values(), 5)]
+
+    windows.suslake("lake", "cleanup-files", "--before", "now", "--execute", cwd=DRIVE_C / "saúde")
+    assert absolute_paths(original) == []
+    assert parquet_files(original) == parquet_files(copy)
 
 
 @pytest.mark.dbt
