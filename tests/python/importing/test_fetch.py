@@ -2,7 +2,6 @@
 
 import errno
 import struct
-from pathlib import Path
 
 import pytest
 from support.ftp_server import FtpServer
@@ -152,7 +151,7 @@ def test_a_full_disk_fails_the_scope_and_the_next_run_mends_it(workspace, monkey
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "rename", full)
+        patch.setattr("loaders.staging.packages.rename", full)
         result = workspace.cli("fetch", "sim_obitos")
     assert result.code == 1
     assert "AC 2019 [write_failed]" in result.out and "No space left" in result.out
