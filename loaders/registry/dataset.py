@@ -124,9 +124,9 @@ class Dataset:
             row = row | {key: value for key, value in own.items() if key not in ("name", "dictionary")}
         columns = dictionary.columns
         replaced = self._replaced_dictionary()
-        if replaced and "event" in replaced.row and "event" not in row:
+        if replaced and "event" in replaced.row:
             # Under a catalogue name the rows go on feeding its event, however little the new dictionary says.
-            row = row | {"event": replaced.row["event"]}
+            row = {"event": replaced.row["event"]} | row
             lacking = {*row["event"]["columns"].values()} - {n for c in columns for n in (c.name, f"{c.name}_rotulo")}
             columns += tuple(column for column in replaced.columns if lacking.intersection(column.typed_names))
         return {

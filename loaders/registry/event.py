@@ -1,5 +1,6 @@
 """The `event` of a dataset file: which mart its rows feed, and from which columns of its typed view."""
 
+import difflib
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -19,14 +20,16 @@ def read_event(node: Node) -> dict[str, Any]:
 
 
 def require_known_columns(event: Node, columns: Iterable[Column]) -> None:
-    """A misspelt one would leave the mart's column empty."""
+    """A misspelt one would leave the mart's column empty. One that the dictionary omits may still be in the files."""
     known = {name for column in columns for name in column.typed_names}
     for source in event.mapping()["columns"].mapping().values():
-        if source.text() not in known:
-            raise source.error(
-                f"the typed view has no column {source.text()!r}. Name one of the dictionary's in lower case, "
-                "or <column>_rotulo for one that has codes or labels."
-            )
+        name = source.text()
+        if name in known:
+            continue
+        if name.removesuffix("_rotulo") in known:
+            raise source.error(f"the typed view has no column {name!r}. Give that column codes or labels.")
+        if close := difflib.get_close_matches(name.lower(), known, n=1, cutoff=0.85):
+            raise source.error(f"the typed view has no column {name!r}. Did you mean {close[0]!r}?")
 
 
 @cache

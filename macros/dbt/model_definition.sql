@@ -3,13 +3,28 @@
     {% set node = suslake.dataset_node(dataset) %}
     {% set described = suslake.model_definition(node) if node else none %}
     {% set definition = described if node and node.package_name != "suslake" else suslake.given_definition(dataset, described) %}
-
-    {# Only a shared block passes its event on. This also completes a definition that an earlier version recorded. #}
-    {% for name in definition.row.includes if "event" not in definition.row %}
-        {% set block = graph.sources.get("source.suslake.shared_fields." ~ name) %}
-        {% do definition.row.update(event=block.config.meta.event) if block and "event" in block.config.meta %}
-    {% endfor %}
+    {# Here and not in `model_definition`, so that it also completes what an earlier version recorded. #}
+    {% set event = suslake.event_of(definition.row) %}
+    {% do definition.row.update(event=event) if event %}
     {{ return(definition) }}
+{% endmacro %}
+
+
+{# A row's own event, or that of a shared block that it includes. An included dataset passes none on. #}
+{% macro event_of(row) %}
+    {% set events = [row.get("event")] %}
+    {% for name in row.get("includes", []) %}
+        {% set block = graph.sources.get("source.suslake.shared_fields." ~ name) %}
+        {% do events.append(block.config.meta.get("event")) if block %}
+    {% endfor %}
+    {{ return(events | select | first | default(none)) }}
+{% endmacro %}
+
+
+{# From the graph alone, which is quick. A dataset without a model may. #}
+{% macro may_feed_event(dataset) %}
+    {% set node = suslake.dataset_node(dataset) %}
+    {{ return(not node or suslake.event_of(suslake.plain_meta(node.config.meta, ["includes"]))) }}
 {% endmacro %}
 
 

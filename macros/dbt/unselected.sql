@@ -40,7 +40,7 @@
         {% do first.append(graph.nodes[id].name) if graph.nodes[id].config.materialized == "publication" %}
     {% endfor %}
     {% for dataset in suslake.datasets_of("other_datasets") if dataset not in first %}
-        {% do first.append(dataset) if "event" in suslake.dataset_definition(dataset).row %}
+        {% do first.append(dataset) if suslake.may_feed_event(dataset) %}
     {% endfor %}
     {{ return(first) }}
 {% endmacro %}

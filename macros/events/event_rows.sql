@@ -36,7 +36,8 @@
 
 {# Brings the decoded views up to today's YAML, even those of datasets that the run does not select. #}
 {% macro refresh_events() %}
-    {% for row in suslake.rows("select dataset, md5(definition) as recorded from manifest.datasets") %}
+    {% for row in suslake.rows("select dataset, md5(definition) as recorded from manifest.datasets")
+        if suslake.may_feed_event(row.dataset) %}
         {% set definition = suslake.dataset_definition(row.dataset) %}
         {% if "event" in definition.row and local_md5(tojson(definition, sort_keys=true)) != row.recorded %}
             {% do suslake.refresh_dataset(definition) %}

@@ -11,20 +11,8 @@
     {% endif %}
     {% do suslake.snapshot_staging(dataset) %}
     {% do suslake.refuse_legacy_table(dataset) %}
-    {% do suslake.run_or_fail(
-        "create or replace temp table queue as " ~ suslake.package_queue(packages, policy), "plan " ~ dataset
-    ) %}
-
-    {# In a transaction of its own: DuckLake 1.5.5 crashes on an insert that follows a reset of partitions. #}
-    {% if suslake.repartition(definition) | trim %}
-        {% do suslake.refresh_dataset(definition) %}
-    {% endif %}
-
-    {% set batches = "select round, layout_order, slice, list(package_id) as ids from temp.queue group by all" %}
-    {% for batch in suslake.rows(batches, order_by="round, layout_order, slice") %}
-        {% do suslake.publish_batch(definition, batch.ids) %}
-        {% if loop.last %}{% do suslake.compact_manifest() %}{% endif %}
-    {% endfor %}
+    {% set is_staged = suslake.scalars("select count(*) from temp.staged_packages")[0] %}
+    {% do suslake.publish_queue(definition, policy, packages) if is_staged %}
 
     {% if create_empty and not suslake.table_columns(dataset) %}
         {% do suslake.run_or_fail(
@@ -37,7 +25,25 @@
     {% do suslake.attempt(
         "select suslake_discard(folder) from temp.staged_packages"
         ~ " where package_id in (select package_id from manifest.packages where consumed)"
+    ) if is_staged %}
+{% endmacro %}
+
+
+{% macro publish_queue(definition, policy, packages) %}
+    {% do suslake.run_or_fail(
+        "create or replace temp table queue as " ~ suslake.package_queue(packages, policy), "plan " ~ definition.name
     ) %}
+
+    {# In a transaction of its own: DuckLake 1.5.5 crashes on an insert that follows a reset of partitions. #}
+    {% if suslake.repartition(definition) | trim %}
+        {% do suslake.refresh_dataset(definition) %}
+    {% endif %}
+
+    {% set batches = "select round, layout_order, slice, list(package_id) as ids from temp.queue group by all" %}
+    {% for batch in suslake.rows(batches, order_by="round, layout_order, slice") %}
+        {% do suslake.publish_batch(definition, batch.ids) %}
+        {% if loop.last %}{% do suslake.compact_manifest() %}{% endif %}
+    {% endfor %}
 {% endmacro %}
 
 

@@ -7,6 +7,8 @@ import pytest
 from support.loopback import sitecustomize
 from support.workspace import CHECKOUT, Workspace
 
+from loaders.lake.extensions import OFFLINE_CONFIG
+
 
 @pytest.fixture(scope="session", autouse=True)
 def sealed_environment(tmp_path_factory):
@@ -26,6 +28,9 @@ def sealed_environment(tmp_path_factory):
         patch.setenv("DBT_USE_COLORS", "false")
         patch.setenv("DBT_WRITE_JSON", "false")  # a second a run; `dbt docs` writes its own
         patch.setenv("DBT_POPULATE_CACHE", "false")
+        # Checking the extensions' signatures is most of the time it takes to open a lake. Processes that a test
+        # starts still check them.
+        patch.setitem(OFFLINE_CONFIG, "allow_unsigned_extensions", True)
         yield
 
 
@@ -52,9 +57,12 @@ def workspace(tmp_path):
 
 @pytest.fixture(scope="session")
 def mirror_lake(tmp_path_factory, mirror):
-    """The whole mirror, imported and built once. Only tests/python/real/ uses it, and none of them writes to it."""
+    """The whole mirror, imported and built once. Only tests/python/real/ uses it, and none of them writes to it.
+
+    dbt publishes it, unless SUSLAKE_TEST_MIRROR_BY=import.
+    """
     lake = Workspace(tmp_path_factory.mktemp("mirror"), source=mirror)
-    lake.fetched = lake.cli("fetch", "--all")
+    lake.fetched = lake.cli(os.environ.get("SUSLAKE_TEST_MIRROR_BY", "fetch"), "--all")
     assert lake.fetched.code == 0, lake.fetched.text
     lake.built = lake.dbt("build")
     assert lake.built.code == 0, lake.built.text

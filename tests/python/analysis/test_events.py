@@ -85,6 +85,7 @@ def test_a_dataset_that_repeats_anothers_rows_feeds_no_event():
         ("{name: obitos}", "needs 'columns'"),
         ("{name: obitos, columns: {data_do_obito: dia}}", "Did you mean 'data_obito'"),
         ("{name: obitos, columns: {sexo: dia_rotulo}}", "has no column 'dia_rotulo'"),
+        ("{name: obitos, columns: {data_obito: DIA}}", "Did you mean 'dia'"),
     ],
 )
 def test_a_wrong_event_is_named_with_its_line(tmp_path, event, message):
@@ -97,7 +98,8 @@ def test_a_wrong_event_is_named_with_its_line(tmp_path, event, message):
 def test_a_replaced_dictionary_holds_until_it_is_reset_and_its_rows_still_feed_the_event(workspace):
     own = workspace.folder / "meu.yml"
     own.write_text(
-        "models:\n- name: sim_obitos\n  meta: {prefix: DO, ftp_dir: /dissemin/publicos/SIM/CID10/DORES, cadence: yearly}\n"
+        "models:\n- name: sim_obitos\n"
+        "  meta: {prefix: DO, ftp_dir: /dissemin/publicos/SIM/CID10/DORES, cadence: yearly}\n"
         "  columns: [{name: sexo, meta: {codes: {'1': Homem}}}]\n"
     )
     question = "select distinct sexo, year(data_obito) from decoded.sim_obitos"

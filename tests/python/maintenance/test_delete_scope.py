@@ -68,7 +68,7 @@ def test_unmanaged_rows_are_reported_and_can_go_alone(loaded):
 def test_deleting_resolves_failures_and_no_refused_package_comes_back(loaded):
     loaded.put("RR", 2019, seed=1)
     loaded.put("RR", 2020, content=b"not a table")
-    loaded.load("sim_obitos", "--ufs", "RR", "--policy", "skip_same")
+    loaded.load("sim_obitos", "--ufs", "RR", "--policy", "skip_same", code=1)
     assert loaded.cli("status", "sim_obitos", "--offline", "--check").code == 1
 
     result = loaded.cli("lake", "delete-scope", "sim_obitos", "--uf", "RR", "--year", "2019-2020", "--json")

@@ -19,7 +19,7 @@ def test_every_state_and_finding_shows(loaded):
     loaded.put("AC", 2020, release="prelim")
     loaded.put("RR", 2020, content=b"not a table")
     withdrawn = loaded.put("AC", 2021)
-    loaded.load("sim_obitos")
+    loaded.load("sim_obitos", code=1)
     loaded.load("sim_obitos", "--ufs", "AC", "--year", "2019", "--policy", "append")
     withdrawn.unlink()
     loaded.put("RR", 2019, seed=1)

@@ -1,6 +1,5 @@
 """Every cell of the policy table, decided by one bare `dbt build`: a year for each policy, a state for each case."""
 
-import os
 import re
 import shutil
 
@@ -53,7 +52,7 @@ def contents_of(lake):
     kept = "columns(lambda name: name not similar to '(published|settled|attempted)_at|batch_id')"
     contents = {name: lake.query(f"select {kept} from {name} order by all") for (name,) in lake.query(tables)}
     views = "select schema_name, view_name, sql from duckdb_views() where database_name = 'lake' order by all"
-    return contents | {"views": lake.query(views), "staged": sorted(os.listdir(lake.places.staging / "sim_obitos"))}
+    return contents | {"views": lake.query(views), "staged": {path.name for path in lake.places.staging.glob("*/*")}}
 
 
 @pytest.fixture(scope="module", params=LAKE_KINDS)

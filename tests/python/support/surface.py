@@ -28,9 +28,6 @@ def python_names():
     for module, names in DOCUMENTED.items():
         for name in names:
             value, title = getattr(importlib.import_module(module), name), f"python {module}.{name}"
-            if module != "loaders" and name in loaders.__all__:
-                yield title
-                continue
             yield from arguments(title, value)
             if inspect.isclass(value):
                 yield from (f"{title} is a {base.__name__}" for base in value.__mro__[1:-1] if is_error(value))
