@@ -10,7 +10,7 @@ from loaders.core.filters import Filters, Typed
 from loaders.core.scope import ScopeKey
 from loaders.importing.progress import Progress
 from loaders.importing.report import ImportAbortedError, ImportReport, ScopeOutcome
-from loaders.importing.request import POLICIES, Request, Selection, declared_selections
+from loaders.importing.request import POLICIES, Request, Selection, declared_selections, forced
 from loaders.importing.run import run
 from loaders.lake.location import Location, Target
 from loaders.registry import REGISTRY, Dataset, resolve
@@ -28,6 +28,7 @@ __all__ = [
     "Request",
     "ScopeOutcome",
     "Selection",
+    "forced",
     "import_dataset",
     "import_research",
     "run",
@@ -45,6 +46,7 @@ def import_dataset(
     ufs: Typed = None,
     months: Typed = None,
     policy: Policy | None = None,
+    force: bool = False,
     run_id: str | None = None,
     source: str | Path | None = None,
     target: Target = None,
@@ -59,6 +61,7 @@ def import_dataset(
     Takes `scopes`, or else everything listed that passes `years`, `ufs` and `months`. A year of a monthly
     dataset means its listed months. With no `policy`, a published scope is left as it is. `source` and `target`
     default to SUSLAKE_SOURCE and SUSLAKE_DIR. With `scheduler`, that Dask cluster downloads and parses.
+    `force` lets `replace` take fewer parts, a preliminary file for a final one, or no rows.
 
     A scope that fails is in `report.failed`, and the others are committed. Raises SourceError when the source
     cannot be listed, WriterBusyError beside another writer, and ImportAbortedError when the run stops early.
@@ -73,7 +76,7 @@ def import_dataset(
             lake=Location.resolve(target),
             publish=True,
             source=None if source is None else str(source),
-            policy=policy,
+            policy=forced(policy, force),
             run_id=run_id,
             scheduler=scheduler,
             reset_dictionary=reset_dictionary,
@@ -94,6 +97,7 @@ class ImportOptions(TypedDict, total=False):
     target: Target
     scheduler: str | None
     reset_dictionary: bool
+    force: bool
     max_payload_bytes: int
     max_inflight_bytes: int
     max_decompressed_bytes: int

@@ -12,6 +12,7 @@ from loaders.core.places import Places
 from loaders.core.scope import ScopeKey
 from loaders.lake.freshness import Change, changes
 from loaders.lake.reader import LakeReader
+from loaders.listing.check import unclaimed
 from loaders.listing.gaps import describe_gaps, gaps
 from loaders.listing.lister import CACHE_LIFETIME, Lister
 from loaders.listing.names import REASONS, LeftOut, ListedScope
@@ -103,10 +104,11 @@ def offers(named: Sequence[Dataset], filters: Filters, *, refresh: bool, source:
                 scopes = lister.with_sizes(scopes)
             missing = [scope for scope in gaps(listing.scopes) if scope in filters]
             # Another era's files are not news.
+            outside = set(unclaimed(dataset, listing, REGISTRY.values()))
             left_out = [
                 each
                 for each in listing.left_out
-                if each.reason != "outside_coverage" and (each.scope or ScopeKey()) in filters
+                if (each.reason != "outside_coverage" or each.file in outside) and (each.scope or ScopeKey()) in filters
             ]
             if named or scopes:
                 answer.found.append(Offer(dataset, scopes, missing, left_out))
@@ -129,8 +131,9 @@ def outdated_files(datasets: Sequence[Dataset], filters: Filters, *, source: str
     return answer
 
 
-def published_datasets() -> tuple[list[Dataset], list[str]]:
-    """The lake's datasets that the catalogue has, and the names of the others."""
+def published_datasets(own: Sequence[Dataset] = ()) -> tuple[list[Dataset], list[str]]:
+    """The lake's datasets that the catalogue or `own` describes, and the names of the others."""
     with LakeReader() as lake:
         names = lake.macros.scalars("select distinct dataset from manifest.publications where active")
-    return [REGISTRY[name] for name in names if name in REGISTRY], [name for name in names if name not in REGISTRY]
+    known = {*REGISTRY, *(dataset.name for dataset in own)}
+    return [resolve(name, own) for name in names if name in known], [name for name in names if name not in known]

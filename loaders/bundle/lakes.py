@@ -89,12 +89,16 @@ def settle_stamp(folder: Path, data_path: str, *, persist: bool) -> None:
         prepare_to_write(connection, read_layout(folder, connection)[0], data_path, persist=persist)
 
 
+def require_empty(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UsageError(f"{folder} already exists and is not empty. Name a new folder for the bundle.")
+
+
 @contextmanager
 def new_lake(folder: Path) -> Iterator[BundleWriter]:
     """An empty lake in a new or empty folder. A failure leaves nothing behind."""
     existed = folder.exists()
-    if existed and (not folder.is_dir() or any(folder.iterdir())):
-        raise UsageError(f"{folder} already exists and is not empty. Name a new folder for the bundle.")
+    require_empty(folder)
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with BundleWriter(folder, own_stamp(folder), persist=True) as lake:

@@ -26,7 +26,7 @@ from loaders.bundle.manifest import (
 )
 from loaders.core.errors import SuslakeError
 from loaders.core.places import CATALOG_NAME
-from loaders.core.sql import identifier
+from loaders.core.sql import identifier, literal
 from loaders.lake.layout import own_stamp
 from loaders.lake.location import Location
 from loaders.lake.locking import writing
@@ -56,7 +56,18 @@ def publish_bundle(
     `index=True` builds the search index first. "auto" does so when there is none, or the lake has gained lookup
     tables or datasets of its own; it leaves an index that folded overlays made stale.
     """
-    folder = find_bundle(source)
+    return publish_folder(find_bundle(source), bundle_id, producer, index, derived_from)
+
+
+def publish_folder(
+    folder: Path,
+    bundle_id: str | None,
+    producer: Producer | None,
+    index: Indexing,
+    derived_from: dict[str, Any] | None,
+    bound_for: Path | None = None,
+) -> Manifest:
+    """`bound_for` is where a draft is about to be moved, which its stamp must already name."""
     require_writable(folder)
     with writing(Location.of_bundle(folder)):
         layout, _ = read_layout(folder)
@@ -73,8 +84,9 @@ def publish_bundle(
         with BundleReader(folder, layout.path) as lake:
             section = _describe(lake, index)
         # SQLite folds its log into the catalog, and a reader then needs no file beside it.
-        with open_catalog(folder / CATALOG_NAME, write=True, journal="DELETE"):
-            pass
+        with open_catalog(folder / CATALOG_NAME, write=True, journal="DELETE") as catalog:
+            if bound_for:
+                catalog.restamp(own_stamp(bound_for), None)
         manifest = {
             "format": MANIFEST_FORMAT,
             "bundle_id": bundle_id or folder.name,
@@ -111,11 +123,18 @@ def _describe(lake: BundleReader, index: Indexing) -> dict[str, Any]:
         warnings.warn(
             f"The bundle holds columns that identify people ({listed}). Check that you may share them.",
             PersonalDataWarning,
-            stacklevel=3,
+            stacklevel=4,
         )
     is_inside = lake.data_path == own_stamp(folder)
+    if is_inside and (removed := _with_removed_personal_rows(lake)):
+        warnings.warn(
+            f"The bundle's history holds deleted or replaced rows of {', '.join(removed)}, with columns that identify "
+            "people. To leave them out, write a new bundle with `suslake bundle publish --to DIR`.",
+            PersonalDataWarning,
+            stacklevel=4,
+        )
     if not is_inside:
-        warnings.warn(f"The Parquet at {lake.data_path} is outside the bundle, and gets no checksums.", stacklevel=3)
+        warnings.warn(f"The Parquet at {lake.data_path} is outside the bundle, and gets no checksums.", stacklevel=4)
     return {
         "format": SECTION_FORMAT,
         "suslake_version": __version__,
@@ -142,10 +161,35 @@ def _personal_columns(lake: LakeReader) -> dict[str, list[str]]:
     """Those that hold a value: DATASUS leaves many of them blank."""
     found = {}
     for dataset, definition in sorted(lake_definitions(lake).items()):
-        marked = [column["name"] for column in definition["columns"] if column.get("personal")]
-        if present := marked and [name for name in lake.macros.table_columns(dataset) if name in marked]:
+        if present := _marked(lake, definition):
             counts = ", ".join(f"count({identifier(name)}) as {identifier(name)}" for name in present)
             (row,) = lake.rows(f"select {counts} from lake.main.{identifier(dataset)}")
             if filled := [name for name in present if row[name]]:
                 found[dataset] = filled
     return found
+
+
+def _with_removed_personal_rows(lake: BundleReader) -> list[str]:
+    """Read from the files, since all of them ship, whether or not a snapshot still names them."""
+    found = []
+    for dataset, definition in sorted(lake_definitions(lake).items()):
+        marked = _marked(lake, definition)
+        table = Path(lake.data_path, "main", dataset)
+        if files := marked and [file for file in table.rglob("*.parquet") if not file.name.endswith("-delete.parquet")]:
+            paths = ", ".join(lake.macros.exact_path(literal(file)) for file in files)
+            empty = ", ".join(f"null::varchar as {identifier(name)}" for name in marked)
+            if lake.rows(f"""
+                select 1 from (
+                    from read_parquet([{paths}], union_by_name = true, hive_partitioning = false)
+                    union all by name select {empty}
+                )
+                anti join (from manifest.publications where active) on publication_id = _publication_id
+                where coalesce({", ".join(map(identifier, marked))}) is not null limit 1
+            """):
+                found.append(dataset)
+    return found
+
+
+def _marked(lake: LakeReader, definition: dict[str, Any]) -> list[str]:
+    marked = [column["name"] for column in definition["columns"] if column.get("personal")]
+    return marked and [name for name in lake.macros.table_columns(definition["name"]) if name in marked]

@@ -1,6 +1,7 @@
 """A smaller, self-contained bundle of some datasets and scopes: the replication package of a paper."""
 
 import re
+import warnings
 from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import asdict
@@ -11,10 +12,11 @@ import duckdb
 
 from loaders.bundle.folder import find_bundle
 from loaders.bundle.handle import open_bundle
-from loaders.bundle.lakes import new_lake
+from loaders.bundle.lakes import new_lake, require_empty
 from loaders.bundle.manifest import Manifest, Producer
-from loaders.bundle.publish import publish_bundle, table_counts
+from loaders.bundle.publish import publish_folder, table_counts
 from loaders.core.errors import UsageError
+from loaders.core.files import replacing
 from loaders.core.filters import Filters, Typed
 from loaders.core.sql import identifier, literal
 from loaders.lake.reader import LakeReader
@@ -59,20 +61,33 @@ def publish_subset(
         try:
             chosen = _chosen(lake, names, filters)
             snapshot = lake.macros.scalars("select id from lake.current_snapshot()")[0]
-            with new_lake(folder) as copy:
-                _copy(lake, copy, chosen, filters)
-                if (lake.places.lake / META_NAME).is_file():
-                    write_meta(copy, folder, annotated=lake.places.lake)
+            _warn_of_whole_datasets(lake, chosen, filters)
+            require_empty(folder)
+            # The folder appears only when it is whole: a killed copy must not look like a lake to publish.
+            with replacing(folder) as draft:
+                with new_lake(draft) as copy:
+                    _copy(lake, copy, chosen, filters)
+                    if (lake.places.lake / META_NAME).is_file():
+                        write_meta(copy, draft, annotated=lake.places.lake)
                 origin = {"snapshot": snapshot, "datasets": chosen, **asdict(filters)}
-                copy.close()
-                manifest = publish_bundle(
-                    folder, bundle_id=bundle_id, producer=producer, index=index, derived_from=origin
-                )
+                manifest = publish_folder(draft, bundle_id, producer, index, origin, bound_for=folder)
+                for lock in draft.glob("*.lock"):
+                    lock.unlink()
+                require_empty(folder)
         finally:
             lake.connection.rollback()
-    for lock in folder.glob("*.lock"):
-        lock.unlink()
     return manifest
+
+
+def _warn_of_whole_datasets(lake: LakeReader, chosen: list[str], filters: Filters) -> None:
+    """A lookup table, which has neither state nor year, is meant to come whole."""
+    scopes = {row["dataset"]: row["scope"] for row in lake.publications() if row["active"]}
+    for part, wanted, what in (("uf", filters.ufs, "state"), ("mes", filters.months, "month")):
+        if whole := [name for name in chosen if wanted and scopes[name].ano and not getattr(scopes[name], part)]:
+            warnings.warn(
+                f"The bundle holds every {what} of {', '.join(whole)}: those files are not published by {what}.",
+                stacklevel=3,
+            )
 
 
 def _chosen(lake: LakeReader, names: list[str], filters: Filters) -> list[str]:

@@ -13,6 +13,7 @@ from loaders.api.importing import (
     Location,
     Request,
     Selection,
+    forced,
     run,
     select,
 )
@@ -51,6 +52,11 @@ def _add_arguments(parser: argparse.ArgumentParser, command: str) -> None:
     parser.add_argument("--all", action="store_true", help="every dataset that the source has")
     options.add_filters(parser)
     parser.add_argument("--policy", metavar="P", type=_policy, help=", ".join(POLICIES))
+    parser.add_argument(
+        "--force",
+        action="store_true",
+        help="let replace take fewer parts, a preliminary file for a final one, or no rows",
+    )
     parser.add_argument("--run-id", metavar="ID", help="a name for this run, kept in the manifest")
     parser.add_argument("--outdated", action="store_true", help="only published scopes that the source has changed")
     parser.add_argument(
@@ -86,7 +92,7 @@ def _run(arguments: argparse.Namespace) -> int:
         lake=Location.resolve(),
         publish=arguments.publish,
         source=arguments.source,
-        policy=arguments.policy,
+        policy=forced(arguments.policy, arguments.force),
         run_id=arguments.run_id,
         only_outdated=arguments.outdated,
         reset_dictionary=arguments.reset_dictionary,
@@ -111,8 +117,8 @@ def _selections(arguments: argparse.Namespace) -> list[Selection]:
     if arguments.all and arguments.datasets:
         raise UsageError("Name datasets or pass --all, not both.")
     filters, named = options.filters_of(arguments), options.named_datasets(arguments)
-    if arguments.outdated and not (named or arguments.all):
-        return [Selection(dataset, filters) for dataset in options.published_datasets()]
+    if arguments.outdated and not (arguments.datasets or arguments.all):
+        return [Selection(dataset, filters) for dataset in options.published_datasets(named)]
     return select(named, options.own_datasets(arguments), filters, everything=arguments.all)
 
 
@@ -133,7 +139,7 @@ def print_report(report: ImportReport, as_json: bool, unresolved: list[int] | No
     for outcome in report.outcomes:
         if outcome.status == "failed":
             print(printable(f"FAILED {outcome.dataset} {outcome.scope} [{outcome.code}]: {outcome.reason}"))
-        elif outcome.code in ("outdated", "left_as_is"):
+        elif outcome.code in ("outdated", "left_as_is", "replace"):
             print(printable(f"{outcome.dataset} {outcome.scope}: {outcome.reason}"))
     for dataset in dict.fromkeys(outcome.dataset for outcome in report.outcomes):
         print(f"{dataset}: {_tally(report, dataset)}")

@@ -71,9 +71,9 @@ def named_datasets(arguments: argparse.Namespace) -> list[Dataset]:
     return [resolve(name, own) for name in dataset_names(arguments)] or own
 
 
-def published_datasets() -> list[Dataset]:
+def published_datasets(own: list[Dataset]) -> list[Dataset]:
     """The lake's datasets whose row is known. The others are named on stderr."""
-    known, unknown = sources.published_datasets()
+    known, unknown = sources.published_datasets(own)
     if unknown:
         say(f"Not compared with the source: {', '.join(unknown)}. Pass the YAML with --dataset-file.")
     return known

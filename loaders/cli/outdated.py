@@ -24,7 +24,9 @@ def add_outdated(parser: argparse.ArgumentParser) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     named, filters = options.named_datasets(arguments), options.filters_of(arguments)
-    answer = outdated_files(named or options.published_datasets(), filters, source=arguments.source)
+    answer = outdated_files(
+        named if arguments.datasets else options.published_datasets(named), filters, source=arguments.source
+    )
     for problem in answer.problems:
         say(f"error: {problem}")
     found, failed = [(name, *change) for name, change in answer.found], bool(answer.problems)

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import IO
 
-from loaders.formats.refusals import corrupt
+from loaders.formats.refusals import corrupt, not_a_table
 
 PREFIX_BYTES = 32
 DESCRIPTOR_BYTES = 32
-_VERSIONS = frozenset(b"\x02\x03\x04\x05\x30\x31\x32\x43\x63\x83\x8b\xcb\xf5\xfb")
+_VERSIONS = frozenset(b"\x02\x03\x04\x05\x30\x31\x32\x43\x63\x83\x8b\x8c\xcb\xf5\xfb")
+# Where the others have their first field's type, it has the padding of a language's name.
+_DBASE_7 = 4
 _PADDING = b" \0"
 
 
@@ -52,6 +54,8 @@ def read_header(stream: IO[bytes]) -> Header:
     raw += stream.read(max(header_bytes - PREFIX_BYTES, 0))
     if len(raw) < header_bytes:
         raise corrupt("it is cut short inside its header")
+    if raw[0] & 7 == _DBASE_7 and raw[PREFIX_BYTES + 11 : PREFIX_BYTES + 12] in (b"\0", b" "):
+        raise not_a_table("is a dBase 7 table, which is not read: save it as dBase III or IV")
     return Header(raw, records, record_bytes, _fields(raw[PREFIX_BYTES:], record_bytes))
 
 
@@ -74,6 +78,8 @@ def _fields(raw: bytes, record_bytes: int) -> tuple[Field, ...]:
     if 1 + sum(width for _, width, _ in long_shapes) == record_bytes:
         shapes = long_shapes
     needed = 1 + sum(width for _, width, _ in shapes)
+    if needed == 1 < record_bytes:
+        raise corrupt("none of its fields has a width")
     if needed > record_bytes:
         raise corrupt(f"its fields need {needed:,} bytes and its records have {record_bytes:,}")
     return tuple(Field(name, *shape) for name, shape in zip(names, shapes, strict=True))

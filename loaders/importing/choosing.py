@@ -7,7 +7,9 @@ from typing import NamedTuple
 from loaders.core.filters import spans
 from loaders.core.scope import ScopeKey
 from loaders.importing.request import Selection
+from loaders.listing.check import unclaimed
 from loaders.listing.names import NOTABLE, REASONS, ListedScope, Listing
+from loaders.registry import REGISTRY
 
 _MOST_NAMED = 12
 
@@ -36,6 +38,11 @@ def notices(selection: Selection, listing: Listing, chosen: list[Chosen]) -> Ite
     for file, reason, scope in listing.left_out:
         if reason in NOTABLE and scope in scopes:
             yield f"{name} {scope}: {file.path} is left out: {REASONS[reason]}."
+    if outside := [file.name for file in unclaimed(selection.dataset, listing, REGISTRY.values())]:
+        yield (
+            f"{name}: left out {_some(outside)}: outside its coverage, and in no other dataset. "
+            "To take it, pass a copy of the dataset's YAML with a wider `coverage` as --dataset-file."
+        )
     twins = [f.name for f, why, scope in listing.left_out if why == "national_twin" and scope and scope in filters]
     if twins and not filters.ufs and selection.scopes is None:
         yield f"{name}: left out {_some(twins)}: a national file {REASONS['national_twin']}."

@@ -14,6 +14,14 @@ from loaders.staging.stage import Limits
 
 POLICIES = ("append", "skip_same", "error_if_exists", "replace")
 MAX_RUN_ID = 200
+_FORCE_REPLACE = "force_replace"
+
+
+def forced(policy: str | None, force: bool) -> str | None:
+    """Insisting travels to publication as a policy of its own."""
+    if force and policy != "replace":
+        raise UsageError("--force goes with --policy replace.")
+    return _FORCE_REPLACE if force else policy
 
 
 @dataclass(frozen=True)
@@ -56,7 +64,7 @@ class Request:
     scheduler: str | None = None
 
     def __post_init__(self) -> None:
-        if self.policy not in (None, *POLICIES):
+        if self.policy not in (None, *POLICIES, _FORCE_REPLACE):
             raise UsageError(f"Unknown policy {self.policy!r}. Use {', '.join(POLICIES)}.")
         run_id = self.run_id
         if run_id is not None and not (run_id.strip() and run_id.isprintable() and len(run_id) <= MAX_RUN_ID):

@@ -60,6 +60,7 @@ class _Run:
             fetching.enter_context(self.staging.exclusively(lambda: self.progress.notice(waiting)))
             journal = Journal(self.request)
             self._plan(journal)
+            listing_failed = bool(self.report.problems)
             try:
                 journal.begin()
                 self._stage()
@@ -70,8 +71,11 @@ class _Run:
                 raise ImportInterruptedError("it was interrupted", self._report(), self._unresolved()) from None
             except (SuslakeError, OSError, duckdb.Error) as error:
                 raise ImportAbortedError(str(error), self._report(), self._unresolved()) from error
-        journal.finish()
-        return self._report()
+        report = self._report()
+        # Repeating the command then continues this run, and appends only what failed.
+        if self.request.policy != "append" or not (report.failed or listing_failed):
+            journal.finish()
+        return report
 
     def _open_lake(self) -> LakeReader:
         return LakeReader(self.request.lake, missing_ok=True)

@@ -10,13 +10,17 @@ from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.local_catalog import attach_local
 from loaders.lake.location import Location
+from loaders.lake.lost_catalog import refuse_lost_catalog
 
 
 def lake_exists(location: Location) -> bool:
     if shared := location.shared:
         with duckdb.connect(config=OFFLINE_CONFIG) as connection:
             return shared.attach(connection, ["read_only"], read_only=True)
-    return location.places.catalog.is_file()
+    catalog = location.places.catalog
+    if not (catalog.is_file() and catalog.stat().st_size):
+        refuse_lost_catalog(location.places)
+    return catalog.is_file()
 
 
 def attach_lake(

@@ -23,7 +23,7 @@ _LISTED = {
 
 
 class Change(NamedTuple):
-    """`change` is became_final, moved, republished or no_recorded_source."""
+    """`change` is became_final, moved, republished, parser_changed or no_recorded_source."""
 
     listed: ListedScope
     change: str

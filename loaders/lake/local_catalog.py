@@ -9,6 +9,7 @@ from loaders.core.places import Places
 from loaders.core.sql import literal
 from loaders.lake.extensions import load_extensions
 from loaders.lake.layout import Layout, binding_for, judge, own_stamp
+from loaders.lake.lost_catalog import refuse_lost_catalog
 from loaders.lake.stamp import BUSY_TIMEOUT_MS, is_blank, open_catalog, readable, unshare
 from loaders.lake.storage import configure_storage, is_remote
 
@@ -19,6 +20,7 @@ def attach_local(connection: duckdb.DuckDBPyConnection, places: Places, options:
     """A reader goes to wherever the data is. A writer, which holds the lock, also corrects the stamp."""
     load_extensions(connection, "ducklake", "sqlite_scanner")
     if not read_only and is_blank(places.catalog, connection):
+        refuse_lost_catalog(places)
         path = own_stamp(places.lake)
     else:
         with open_catalog(places.catalog, connection) as catalog:

@@ -6,6 +6,7 @@ The catalog is read through DuckDB's SQLite, never Python's: closing a file drop
 import atexit
 import json
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -19,8 +20,10 @@ import duckdb
 from loaders.core.errors import SuslakeError
 from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
+from loaders.lake.lost_catalog import RESTORE
 
 BUSY_TIMEOUT_MS = 30_000
+_DAMAGE = re.compile("not a database|malformed|does not exist")
 _BINDING_KEY = "suslake_binding_v1"
 
 # Every Parquet file of every snapshot. Each path continues its parent's, unless it is absolute.
@@ -103,7 +106,9 @@ def open_catalog(
             stack.callback(cursor.execute, "detach catalog")
             yield Catalog(cursor)
         except (duckdb.Error, json.JSONDecodeError) as error:
-            raise SuslakeError(f"Cannot {'write' if write else 'open'} the lake at {path.parent}: {error}") from None
+            remedy = f" Its catalog is damaged. {RESTORE}" if _DAMAGE.search(str(error)) else ""
+            doing = "write" if write else "open"
+            raise SuslakeError(f"Cannot {doing} the lake at {path.parent}: {error}{remedy}") from None
 
 
 def is_blank(path: Path, connection: duckdb.DuckDBPyConnection) -> bool:

@@ -1,11 +1,21 @@
 """Compares a row with a source, because one wrong fact in a row hides a whole dataset."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from loaders.listing.lister import Lister
-from loaders.listing.names import classify
+from loaders.listing.names import Listing, classify
 from loaders.registry import Dataset
-from loaders.sources import SourceError
+from loaders.sources import RemoteFile, SourceError
+
+
+def unclaimed(dataset: Dataset, listing: Listing, catalogue: Iterable[Dataset]) -> list[RemoteFile]:
+    """The files that are named as the dataset's, and that neither its coverage nor another era's takes in."""
+    outside = {each.file for each in listing.left_out if each.reason == "outside_coverage"}
+    for era in catalogue if outside else ():
+        if era.prefix == dataset.prefix and era.name != dataset.name:
+            own = [f for f in outside if f.path.rpartition("/")[0].lower() in map(str.lower, era.folders.values())]
+            outside -= set(own) - {e.file for e in classify(era, {"final": own}).left_out if e.scope is None}
+    return sorted(outside, key=lambda file: file.name)
 
 
 def check_row(dataset: Dataset, lister: Lister, catalogue: Sequence[Dataset]) -> Iterator[str]:
@@ -19,14 +29,9 @@ def check_row(dataset: Dataset, lister: Lister, catalogue: Sequence[Dataset]) ->
     if final_folder is None:
         yield f"there is no folder {dataset.ftp_dir}."
 
-    outside = {each.file for each in listing.left_out if each.reason == "outside_coverage"}
-    for era in catalogue:
-        if outside and era.prefix == dataset.prefix and era.name != dataset.name:
-            own = [f for f in outside if f.path.rpartition("/")[0].lower() in map(str.lower, era.folders.values())]
-            outside -= set(own) - {e.file for e in classify(era, {"final": own}).left_out if e.scope is None}
+    outside = unclaimed(dataset, listing, catalogue)
     if outside:
-        names = sorted(file.name for file in outside)
-        yield f"{len(names)} files, such as {names[0]}, are outside its coverage and in no other era."
+        yield f"{len(outside)} files, such as {outside[0].name}, are outside its coverage and in no other era."
 
     if not listing.scopes:
         # A series with no coverage is one whose files are yet to appear.

@@ -54,9 +54,12 @@
                 when published.release = 'prelim' and listed.release = 'final' then 'became_final'
                 when recorded.listed_paths <> listed.listed_paths then
                     if(parse_dirpath(recorded.listed_paths.split('|')[1]) = parse_dirpath(listed.listed_paths.split('|')[1]), 'republished', 'moved')
+                -- A mirror's index has no sizes, and `fetch` does not ask for those of scopes that it leaves alone.
+                when listed.files[1].bytes is null then if(same_parser, null, 'parser_changed')
                 when recorded.listed_sizes <> listed.listed_sizes then 'republished'
                 -- Each kind of source has its own clock, so only like is compared with like.
                 when recorded.source_kind = listed.source_kind and not coalesce(same_bytes, false) then 'republished'
+                when not same_parser then 'parser_changed'
             end as change
         from listed
         inner join manifest.publications as published

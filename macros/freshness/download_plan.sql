@@ -60,8 +60,11 @@
                 else 'unchanged'
             end as code,
             case code
-                when 'outdated' then 'the source''s file has changed (' || replace(change, '_', ' ')
-                    || '), and the published rows were left as they are. Use --policy replace to take it.'
+                when 'outdated' then if(
+                    change = 'parser_changed',
+                    'its file would now be read differently (parser version',
+                    'the source''s file has changed (' || replace(change, '_', ' ')
+                ) || '), and the published rows were left as they are. Use --policy replace to take it.'
                 when 'already_published' then 'already published by this run.'
                 else 'already published.'
             end as reason

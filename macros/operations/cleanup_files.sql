@@ -9,6 +9,7 @@
     {# On a shared catalog, another writer's file looks like an orphan until it commits. #}
     {% set orphan_cutoff = "least(" ~ cutoff ~ ", now() - to_hours(if(getvariable('suslake_shared'), 24, 0)))" %}
     {% do suslake.refuse_foreign_orphans() %}
+    {% do suslake.refuse_missing_files() %}
 
     {% set script %}
         create or replace temp table cleaned as
@@ -59,4 +60,32 @@
             ~ "Move the lake to a folder without *, ? or [ in its path."
         ) %}
     {% endfor %}
+{% endmacro %}
+
+
+{# A catalog that names a file which is not there may be the wrong one, or have lost track of that very file. #}
+{% macro refuse_missing_files() %}
+    {% set named %}
+        {% for table in suslake.lake_tables() %}
+            {{ "union all" if not loop.first }}
+            select {{ suslake.literal(table.label) }} as label, unnest([data_file, delete_file]) as path
+            from ducklake_list_files('lake', {{ suslake.literal(table.name) }}, schema => {{ suslake.literal(table.schema) }})
+        {% endfor %}
+    {% endset %}
+    {% set data_path = suslake.literal(suslake.scalars("select data_path from ducklake_settings('lake')")[0]) %}
+    {% set query %}
+        select label, path
+        from ({{ named }})
+        where replace(path, chr(92), '/') not in (
+            select replace(file, chr(92), '/') from glob({{ suslake.exact_path(data_path) }} || '**')
+        )
+    {% endset %}
+    {% set missing = suslake.rows(query) %}
+    {% if missing %}
+        {% do exceptions.raise_compiler_error(
+            "Nothing was deleted: " ~ missing | length ~ " of the files that the catalog names are missing from the lake's "
+            ~ "data folder, such as " ~ missing[0].path ~ " of " ~ missing[0].label ~ ". Put them back from a backup, "
+            ~ "or restore the catalog that goes with this folder."
+        ) %}
+    {% endif %}
 {% endmacro %}

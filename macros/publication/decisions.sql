@@ -1,10 +1,37 @@
 {# The policies. One row per package of the batch that is still to be settled. #}
 {% macro decisions(dataset, scopes) %}
     with active as (
-        select uf, ano, mes, list(distinct [source_sha256, parser_version]) as editions
+        select publication_id, uf, ano, mes, source_sha256, parser_version, release
         from manifest.publications
         where dataset = {{ suslake.literal(dataset) }} and active
+    ),
+
+    published_files as (
+        select publication_id, uf, ano, mes, part, lower(path) as path
+        from manifest.publication_files inner join active using (publication_id)
+    ),
+
+    held as (
+        select
+            uf, ano, mes,
+            list(distinct [source_sha256, parser_version]) as editions,
+            bool_or(release = 'final') as is_final,
+            max(parts) as parts
+        from active
+        left join (select publication_id, max(part) as parts from published_files group by all) using (publication_id)
         group by all
+    ),
+
+    -- After an edit of the dataset's cadence, geography or coverage, the same rows would come under other scopes.
+    rescoped as (
+        select package_id
+        from temp.batch as package, (select distinct [uf is null, ano is null, mes is null] as shape from active)
+        where shape <> [uf is null, ano is null, mes is null]
+        union
+        select package_id
+        from (select package_id, uf, ano, mes, unnest([lower(file.path) for file in sources]) as path from temp.batch) as package
+        inner join published_files using (path)
+        where not ({{ suslake.same_scope("package.", "published_files.") }})
     ),
 
     decided as (
@@ -12,33 +39,40 @@
             package.*,
             state.unmanaged_rows,
             state.missing_rows,
+            state.recorded_rows,
+            held.parts as held_parts,
             case
                 when package.kind = 'failure' then 'not_staged'
                 when package.kind = 'confirmation' then 'unchanged'
                 when package.superseded then 'superseded'
                 when package.publication_id in (select publication_id from manifest.publications) then 'already_published'
+                when package.package_id in (from rescoped) then 'scope_changed'
                 when package.policy = 'append' then 'append'
                 when state.unmanaged_rows > 0 then 'unmanaged_rows'
                 when coalesce(state.publications, 0) = 0 then 'append'
                 when package.policy = 'error_if_exists' then 'scope_exists'
+                when package.policy = 'force_replace' then 'replace'
                 when package.policy = 'replace' and package.rows = 0 and state.recorded_rows > 0 then 'empty_replacement'
+                -- A listing that arrives cut short looks just like these two.
+                when package.policy = 'replace' and len(package.sources) < held.parts then 'fewer_parts'
+                when package.policy = 'replace' and package.release = 'prelim' and held.is_final then 'final_to_prelim'
                 when package.policy = 'replace' then 'replace'
                 when state.missing_rows > 0 then 'missing_rows'
-                when active.editions = [[package.source_sha256, package.parser_version]] then 'unchanged'
+                when held.editions = [[package.source_sha256, package.parser_version]] then 'unchanged'
                 when package.policy = 'default' then 'left_as_is'
                 else 'source_differs'
             end as decision
         from temp.batch as package
         left join ({{ suslake.scope_state(dataset, scopes) }}) as state
             on {{ suslake.same_scope("package.", "state.") }}
-        left join active on {{ suslake.same_scope("package.", "active.") }}
+        left join held on {{ suslake.same_scope("package.", "held.") }}
         where package.package_id not in (
             select package_id from manifest.packages where consumed and package_id is not null
         )
     )
 
     select
-        * exclude (unmanaged_rows, missing_rows) replace (
+        * exclude (unmanaged_rows, missing_rows, recorded_rows, held_parts) replace (
             coalesce(code, decision) as code,
             coalesce(reason, {{ suslake.decision_reason() }}) as reason
         ),
@@ -55,7 +89,19 @@
 
 {% macro decision_reason() -%}
     {% set use_replace = " Use --policy replace, or dbt build --vars '{suslake_policy: replace}', to take the staged file." %}
+    {% set insist = " If that is really so, use --policy replace --force, or dbt build --vars '{suslake_policy: force_replace}'." %}
     case decision
+        when 'replace' then format('replaced: {:,} rows before, {:,} after.', recorded_rows, rows)
+        when 'fewer_parts' then format(
+            'it was published from {} parts and the source now lists {}, so its {:,} rows were kept rather than replaced by {:,}.',
+            held_parts, len(sources), recorded_rows, rows
+        ) || {{ suslake.literal(insist) }}
+        when 'final_to_prelim' then format(
+            'the source now lists only a preliminary file, so its {:,} final rows were kept rather than replaced by {:,}.',
+            recorded_rows, rows
+        ) || {{ suslake.literal(insist) }}
+        when 'scope_changed' then 'the dataset''s cadence, geography or coverage has changed, and its rows are published '
+            || 'under other scopes. Delete those with `suslake lake delete-scope ' || dataset || ' --all`, and import again.'
         when 'unchanged' then 'already published from the same file.'
         when 'already_published' then 'this download is already published.'
         when 'superseded' then 'a newer package took its place.'
@@ -65,8 +111,7 @@
             || {{ suslake.literal(use_replace) }}
         when 'missing_rows' then format('{:,} of its published rows are gone from the table.', missing_rows)
             || {{ suslake.literal(use_replace) }}
-        when 'empty_replacement' then 'the new file is empty, so the published rows were kept. '
-            || 'If the scope really has no rows, use `suslake lake delete-scope` first.'
+        when 'empty_replacement' then 'the new file is empty, so the published rows were kept.' || {{ suslake.literal(insist) }}
         when 'unmanaged_rows' then format('it holds {:,} unmanaged rows, which no publication accounts for. ', unmanaged_rows)
             || {{ suslake.unmanaged_remedy() }}
     end

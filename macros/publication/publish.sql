@@ -4,9 +4,9 @@
 #}
 {% macro publish(definition, policy=none, packages="from temp.staged_packages", create_empty=false) %}
     {% set dataset = definition.name %}
-    {% if policy not in (none, "append", "skip_same", "error_if_exists", "replace") %}
+    {% if policy not in (none, "append", "skip_same", "error_if_exists", "replace", "force_replace") %}
         {% do exceptions.raise_compiler_error(
-            "Unknown policy '" ~ policy ~ "'. Use append, skip_same, error_if_exists or replace."
+            "Unknown policy '" ~ policy ~ "'. Use append, skip_same, error_if_exists, replace or force_replace."
         ) %}
     {% endif %}
     {% do suslake.snapshot_staging(dataset) %}
@@ -42,7 +42,10 @@
     {% set batches = "select round, layout_order, slice, list(package_id) as ids from temp.queue group by all" %}
     {% for batch in suslake.rows(batches, order_by="round, layout_order, slice") %}
         {% do suslake.publish_batch(definition, batch.ids) %}
-        {% if loop.last %}{% do suslake.compact_manifest() %}{% endif %}
+        {% if loop.last %}
+            {% do suslake.mend_statistics() %}
+            {% do suslake.compact_manifest() %}
+        {% endif %}
     {% endfor %}
 {% endmacro %}
 

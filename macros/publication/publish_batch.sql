@@ -1,5 +1,6 @@
 {# Many scopes share a transaction. When it fails it is halved, until the bad scope fails alone. #}
 {% macro publish_batch(definition, ids) %}
+    {% do suslake.mend_statistics() %}
     {% do run_query(
         "create or replace temp table batch as from temp.queue where package_id in (" ~ suslake.literals(ids) ~ ")"
     ) %}

@@ -38,7 +38,7 @@
         group by dataset
         union all
         select dataset || ' ' || {{ suslake.scope_label() }} || ': ' || reason
-        from {{ outcomes }} and code = 'left_as_is'
+        from {{ outcomes }} and code in ('left_as_is', 'replace')
     {% endset %}
     {% do suslake.say(suslake.scalars(notices)) %}
 

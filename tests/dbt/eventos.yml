@@ -138,7 +138,7 @@ unit_tests:
         false,0,,false
         true,45,,
         true,102,,
-        true,,,
+        false,,,
 
   - name: notificacoes_decode_both_age_codes
     model: notificacoes

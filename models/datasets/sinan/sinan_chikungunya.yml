@@ -9,7 +9,7 @@ models:
         prelim_dir: /dissemin/publicos/SINAN/DADOS/PRELIM
         cadence: yearly
         geography: national
-        coverage: {first: 2015}
+        coverage: {first: 2014}
         basis: published_layout
         references: [DENGON_DIC_DADOS.pdf, NINDIN_DIC_DADOS.pdf]
         includes: [sinan_notificacao, sinan_dengue_chikungunya]

@@ -9,7 +9,7 @@ models:
         prelim_dir: /dissemin/publicos/SINAN/DADOS/PRELIM
         cadence: yearly
         geography: national
-        coverage: {first: 2016}
+        coverage: {first: 2015}
         basis: real_files
         references: [NINDIN_DIC_DADOS.pdf]
         includes: [sinan_notificacao, sinan_conclusao, sinan_local_infeccao]

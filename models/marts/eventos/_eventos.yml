@@ -76,7 +76,7 @@ models:
       - {name: mes, description: "Mês de processamento, que pode não ser o da internação"}
       - *regiao
       - {name: numero_aih, description: "Número da AIH, que se repete numa longa permanência"}
-      - {name: nova_internacao, description: Falso na AIH que continua uma longa permanência}
+      - {name: nova_internacao, description: Falso na AIH que continua uma longa permanência e no registro vazio}
       - {name: data_internacao, description: Data de entrada}
       - {name: data_saida, description: Data de saída}
       - *idade_anos
@@ -100,6 +100,7 @@ models:
       - {name: dias_permanencia, description: Dias de permanência desta AIH}
       - {name: obito, description: A internação terminou em óbito}
       - {name: valor_total, description: "Valor nominal, na moeda da época: real desde julho de 1994"}
+      - {name: registro_vazio, description: "A linha não tem número, tipo nem datas, e não é uma AIH"}
       - *dataset
       - *preliminar
       - *publication_id

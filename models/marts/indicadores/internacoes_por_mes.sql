@@ -9,6 +9,7 @@ with billed as (
         sum(dias_permanencia)::bigint as dias_permanencia,
         count(*) filter (where obito) as obitos
     from {{ ref("internacoes") }}
+    where not registro_vazio
     group by uf, ano, mes
 )
 

@@ -53,7 +53,8 @@ def lake(tmp_path_factory):
     lake.put("AC", 2019, IDADE=ages, CODMUNRES=["120040"] * 5, CAUSABAS=["I219"] * 5, NOVO=["x"] * 5)
     lake.put("RR", 2019, rows=0, release="prelim")
     lake.put("AC", 2019, dataset="sinasc_nascidos_vivos", rows=4, PESO=["2499", "2500", "9999", "3000"])
-    lake.put("AC", 2019, 1, rows=2, IDENT=["1", "5"], VAL_TOT=["0.10", "0.20"])
+    blank_last = {"N_AIH": ["1", "2", ""], "DT_INTER": ["20190101", "20190101", ""], "IDENT": ["1", "5", ""]}
+    lake.put("AC", 2019, 1, rows=3, VAL_TOT=["0.10", "0.20", ""], **blank_last)
     lake.put("SP", 2019, 1, content=b"<html>")
     put_national(lake, "ibge_populacao_idade_sexo", "POPSBR19.zip", population())
     form = {"DT_NOTIFIC": ["20210105"], "NU_ANO": ["2021"], "SG_UF": ["12"], "CLASSI_FIN": ["2"]}
@@ -115,10 +116,11 @@ def test_births_published_twice_are_flagged(lake):
     ) == [("AC", 2019, 1, 125, True), ("RR", 2019, 0, None, False)]
 
 
-def test_a_long_stay_counts_in_cost_only(lake):
+def test_a_long_stay_counts_in_cost_only_and_a_blank_row_in_the_audit_only(lake):
     assert lake.query(
         "select aihs, internacoes, valor_total::varchar, len(ufs_faltantes) from marts.internacoes_por_mes_brasil"
     ) == [(2, 1, "0.30", 26)]
+    assert lake.query("select rows, blanks from audit.data_quality where column_name = 'n_aih'") == [(3, 1)]
 
 
 def test_a_disease_imported_after_the_build_is_in_notificacoes(lake):
@@ -136,7 +138,7 @@ def test_the_audit_models(lake):
     assert lake.query(
         "select scopes, rows, ufs_missing_months, len(missing_ufs), failed_scopes from audit.coverage "
         "where dataset = 'sih_aih_reduzida'"
-    ) == [(1, 2, ["AC"], 26, 1)]
+    ) == [(1, 3, ["AC"], 26, 1)]
     assert lake.query(
         "select dataset, uf, ano, rows, blanks, unlabelled from audit.data_quality "
         "where (column_name = 'racacor' and ano = 2018) or column_name = 'classi_fin' order by 1"
