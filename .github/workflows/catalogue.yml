@@ -18,7 +18,8 @@ jobs:
         with:
           python-version: "3.12"
       - run: python -m pip install --constraint constraints.txt .
-      # Lists folders and downloads nothing. DATASUS blocks some countries: set the variable to use a mirror.
+      # Lists folders and downloads nothing. DATASUS blocks some countries, so this may need a runner in Brazil.
+      # The public mirror will not do: it lacks several systems.
       - run: suslake datasets check
         env:
           SUSLAKE_SOURCE: ${{ vars.SUSLAKE_SOURCE }}

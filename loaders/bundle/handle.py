@@ -17,6 +17,7 @@ from loaders.core.errors import SuslakeError, UsageError
 from loaders.core.sql import literal
 from loaders.lake.layout import BundleDataPathError
 from loaders.lake.locking import writing
+from loaders.lake.maintenance_calls import calls_maintenance
 from loaders.lake.writer import Lake
 from loaders.searching.databases import META_NAME, attach_file
 from loaders.searching.index import warn_if_stale, write_index
@@ -24,8 +25,6 @@ from loaders.searching.meta import write_meta
 from loaders.searching.overlays import Annotation, Overlay, with_overlays
 from loaders.searching.searcher import Hit, Searcher, open_searcher
 
-# Some of these touch files even from inside a SELECT on a read-only attachment.
-_MAINTENANCE = re.compile(r"(_(old|orphaned|adjacent|data)_files|expire_snapshots|flush_inlined_data)\W*\(", re.I)
 _WRITES = {"INSERT", "UPDATE", "DELETE", "MERGE_INTO", "CREATE", "DROP", "ALTER", "CALL", "VACUUM"}
 
 
@@ -107,7 +106,7 @@ class Bundle(BundleReader):
 
     def query(self, sql: str, parameters: Sequence[object] | None = None) -> duckdb.DuckDBPyRelation:
         statements = [each for each in self.connection.extract_statements(sql) if each.query.strip()]
-        if _MAINTENANCE.search(sql) or any(_writes_lake(each) for each in statements):
+        if calls_maintenance(sql) or any(_writes_lake(each) for each in statements):
             return self.writer().query(sql, parameters)
         return super().query(sql, parameters)
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from loaders import __version__
 from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.interrupts import watching_for_ctrl_c
 from loaders.core.secrets import explained
 
 # Command: its module in this package, which has `add_<command>(parser)`, and its line of help.
@@ -49,7 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows pipes default to a code page
     try:
         arguments = _parse(list(sys.argv[1:] if argv is None else argv))
-        code = int(arguments.run(arguments))
+        with watching_for_ctrl_c():
+            code = int(arguments.run(arguments))
         sys.stdout.flush()
         return code
     except KeyboardInterrupt as error:

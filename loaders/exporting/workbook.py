@@ -34,7 +34,7 @@ def write_xlsx(lake: LakeReader, sql: str, path: Path) -> tuple[int, list[str]]:
         for name, kind in zip(names, relation.types, strict=True)
     )
     result = lake.connection.execute(f"select {', '.join(cells)} from ({sql})")
-    options = {"constant_memory": True, "tmpdir": str(path.parent), "use_zip64": True}
+    options = {"constant_memory": True, "tmpdir": str(path.parent)}
     rows = 0
     try:
         with xlsxwriter.Workbook(str(path), options) as book:
@@ -43,8 +43,12 @@ def write_xlsx(lake: LakeReader, sql: str, path: Path) -> tuple[int, list[str]]:
                 for row in batch:
                     rows += 1
                     sheet.write(rows, row)
-    except xlsxwriter.exceptions.FileCreateError as error:
-        raise SuslakeError(f"Could not write the workbook: {error}") from None
+    except xlsxwriter.exceptions.FileSizeError:  # Excel takes a larger one for damaged
+        raise SuslakeError(
+            f"Nothing was written: the sheet passes the 2 GiB that a workbook holds. {_REMEDY}"
+        ) from None
+    except (xlsxwriter.exceptions.FileCreateError, OSError) as error:
+        raise SuslakeError(f"Nothing was written: {error}. Make room on that disk, or choose another.") from None
     return rows, [f"Written as text in {name}: {count} {what}." for (name, what), count in sheet.as_text.items()]
 
 

@@ -82,8 +82,18 @@ class Planner:
             self._report.problems.append(nothing_matches(selection, listing))
         return chosen
 
+    def _sized(self, dataset: Dataset, scopes: list[ListedScope]) -> list[ListedScope]:
+        """A mirror takes a request for each file's size, so it is asked only where the plan may turn on it."""
+        if all(file.size is not None for listed in scopes for file in listed.files):
+            return scopes
+        load_listed(self._lake, dataset, self._lister.source.kind, scopes)
+        steps = self._lake.macros.download_plan(dataset.name, self._request.policy, self._report.run_id)
+        asked = [at for at, step in enumerate(steps) if step["action"] != "leave" or step["has_failure"]]
+        sized = dict(zip(asked, self._lister.with_sizes([scopes[at] for at in asked]), strict=True))
+        return [sized.get(at, listed) for at, listed in enumerate(scopes)]
+
     def _plan_dataset(self, dataset: Dataset, chosen: list[Chosen]) -> None:
-        scopes = self._lister.with_sizes([each.listed for each in chosen])
+        scopes = self._sized(dataset, [each.listed for each in chosen])
         load_listed(self._lake, dataset, self._lister.source.kind, scopes)
         steps = self._lake.macros.download_plan(dataset.name, self._request.policy, self._report.run_id)
         for (position, _), listed, step in zip(chosen, scopes, steps, strict=True):

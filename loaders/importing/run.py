@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 import duckdb
 
 from loaders.core.errors import SuslakeError
+from loaders.core.interrupts import as_keyboard_interrupt
 from loaders.importing.describing import Description, describe
 from loaders.importing.journal import Journal
 from loaders.importing.planning import Job, Planner
@@ -66,8 +67,9 @@ class _Run:
                 self._stage()
                 fetching.close()
                 if self.request.publish:
-                    self._publish()
-            except KeyboardInterrupt:
+                    with as_keyboard_interrupt():
+                        self._publish()
+            except (KeyboardInterrupt, duckdb.InterruptException):
                 raise ImportInterruptedError("it was interrupted", self._report(), self._unresolved()) from None
             except (SuslakeError, OSError, duckdb.Error) as error:
                 raise ImportAbortedError(str(error), self._report(), self._unresolved()) from error

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Self
 
 import duckdb
 
 from loaders.core.errors import SuslakeError
+from loaders.core.interrupts import interrupt_on_ctrl_c
 from loaders.core.places import Places
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import identifier, literal
@@ -40,6 +42,7 @@ class LakeReader:
 
     def _open(self, *, read_only: bool, snapshot: int | None = None) -> None:
         self.connection = duckdb.connect(config=OFFLINE_CONFIG)
+        interrupt_on_ctrl_c(self.connection)
         self.macros = Macros(self.connection)
         try:
             self._found = attach_lake(self.connection, self.location, read_only=read_only, snapshot=snapshot)
@@ -59,6 +62,8 @@ class LakeReader:
         self.close()
 
     def close(self) -> None:
+        with suppress(duckdb.ConnectionException):  # closing waits for a query that Ctrl-C left running
+            self.connection.interrupt()
         self.connection.close()
 
     def query(self, sql: str, parameters: Sequence[object] | None = None) -> duckdb.DuckDBPyRelation:

@@ -80,7 +80,9 @@ class SharedCatalog:
     def _is_path_free(self, connection: duckdb.DuckDBPyConnection) -> bool:
         """A new catalog keeps its data path for good, so a mistyped one must be found now."""
         try:
-            files = connection.execute(f"from glob({literal(self.data_path + '**/*.parquet')}) limit 1")
+            # On abfss://, a pattern may have nothing after `**`.
+            everything = literal(self.data_path + "**")
+            files = connection.execute(f"from glob({everything}) where file like '%.parquet' limit 1")
             return files.fetchone() is None
         except duckdb.Error as error:
             raise SuslakeError(f"No lake was created: {redact(str(error))}\n{STORAGE_REMEDY}") from None

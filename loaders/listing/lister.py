@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from loaders.core.errors import ScopeError
 from loaders.core.files import write_json
@@ -14,9 +16,15 @@ from loaders.core.places import Places
 from loaders.listing.names import ListedScope, Listing, classify
 from loaders.registry import Dataset
 from loaders.sources import FolderAbsentError, RemoteFile, Source, SourceError
+from loaders.sources.waiting import in_worker
 
 CACHE_LIFETIME = timedelta(hours=24)
 _FORMAT_VERSION = 1
+
+
+class _Kept(NamedTuple):
+    listed_at: datetime
+    files: list[RemoteFile] | None
 
 
 class Lister:
@@ -35,7 +43,7 @@ class Lister:
         releases = {release: self.list_folder(folder) for release, folder in dataset.folders.items()}
         if all(files is None for files in releases.values()):
             raise FolderAbsentError(
-                f"there is no folder {dataset.ftp_dir} at {self.source.address}. Check --source and the row's ftp_dir."
+                f"there is no folder {dataset.ftp_dir} at {self.source.address}. {self.source.absent_remedy}"
             )
         return classify(dataset, {release: files or [] for release, files in releases.items()})
 
@@ -55,8 +63,16 @@ class Lister:
         """Asks for each file's size and time, where the listing has none."""
         if all(file.size is not None for listed in scopes for file in listed.files):
             return scopes
-        with ThreadPoolExecutor(4) as pool:
-            return list(pool.map(self._with_sizes, scopes))
+        sized: list[ListedScope] = []
+        pool = ThreadPoolExecutor(4)
+        try:
+            in_worker(
+                lambda: sized.extend(pool.map(self._with_sizes, scopes)),
+                lambda: f"the sizes of {len(scopes) - len(sized):,} of {len(scopes):,} scopes",
+            )
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+        return sized
 
     def _with_sizes(self, listed: ListedScope) -> ListedScope:
         with suppress(ScopeError):  # the download will ask again, and fail that scope alone
@@ -65,21 +81,19 @@ class Lister:
 
     def _kept_or_fresh(self, folder: str) -> list[RemoteFile] | None:
         path = self._cache / _digest(self.source.address) / f"{_digest(folder.lower())}.json"
-        if self._max_age:
-            with suppress(OSError, ValueError, KeyError, TypeError):
-                kept = json.loads(path.read_text(encoding="utf-8"))
-                listed_at = datetime.fromisoformat(kept["listed_at"])
-                if kept["format_version"] == _FORMAT_VERSION and datetime.now(UTC) - listed_at <= self._max_age:
-                    files = kept["files"] and [
-                        RemoteFile(name, size, time and datetime.fromisoformat(time))
-                        for name, size, time in kept["files"]
-                    ]
-                    self.oldest_kept = min(listed_at, self.oldest_kept or listed_at)
-                    return None if files is None else list(files)
+        kept = _read_kept(path)
+        if kept and self._max_age and datetime.now(UTC) - kept.listed_at <= self._max_age:
+            self.oldest_kept = min(kept.listed_at, self.oldest_kept or kept.listed_at)
+            return kept.files
         try:
             fresh = self._fresh(folder)
         except FolderAbsentError:
             fresh = None
+        if kept and len(fresh or []) < len(kept.files or []):
+            logging.getLogger("suslake").warning(
+                f"{folder} lists {len(fresh or []):,} files, and listed {len(kept.files or []):,} on "
+                f"{kept.listed_at:%Y-%m-%d}. Files were withdrawn, or the listing was cut short."
+            )
         if self._keep:
             self._write(path, fresh)
         return fresh
@@ -110,6 +124,18 @@ class OfflineLister(Lister):
 def last_listed_source(places: Places) -> str | None:
     with suppress(OSError, ValueError):
         return str(json.loads((places.cache / "listings" / "last_source.json").read_text(encoding="utf-8")))
+    return None
+
+
+def _read_kept(path: Path) -> _Kept | None:
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        kept = json.loads(path.read_text(encoding="utf-8"))
+        if kept["format_version"] == _FORMAT_VERSION:
+            rows = kept["files"]
+            files = rows and [
+                RemoteFile(name, size, time and datetime.fromisoformat(time)) for name, size, time in rows
+            ]
+            return _Kept(datetime.fromisoformat(kept["listed_at"]), files)
     return None
 
 

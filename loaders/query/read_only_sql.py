@@ -5,11 +5,9 @@ import re
 import duckdb
 
 from loaders.core.errors import SuslakeError, UsageError
+from loaders.lake.maintenance_calls import calls_maintenance
 from loaders.lake.reader import LakeReader
 from loaders.registry import REGISTRY
-
-# A read-only attachment protects the catalog, and not the files that these delete.
-_MAINTENANCE = re.compile(r"(cleanup_old_files|delete_orphaned_files)\W*\(", re.I)
 
 
 def select(lake: LakeReader, sql: str) -> duckdb.DuckDBPyRelation:
@@ -19,7 +17,7 @@ def select(lake: LakeReader, sql: str) -> duckdb.DuckDBPyRelation:
         # DuckDB turns a PIVOT into a temporary type and a query.
         asked = [each for each in statements if each.query.strip() or each is statements[-1]]
         reads = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
-        if len(asked) != 1 or asked[0].type not in reads or _MAINTENANCE.search(sql) or _analyzes(asked[0], lake):
+        if len(asked) != 1 or asked[0].type not in reads or calls_maintenance(sql) or _analyzes(asked[0], lake):
             raise UsageError(
                 "Give one SELECT: this command is read-only. `suslake export` writes files, and `suslake lake` "
                 "changes the lake."

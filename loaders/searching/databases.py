@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 
+from loaders.core.interrupts import interrupt_on_ctrl_c
 from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG
 
@@ -18,6 +19,7 @@ SEARCH_NAME = "search"
 def connect() -> duckdb.DuckDBPyConnection:
     """Spills outside the bundle and the working folder, either of which may be read-only."""
     connection = duckdb.connect(config=OFFLINE_CONFIG)
+    interrupt_on_ctrl_c(connection)
     spill = Path(tempfile.gettempdir(), f"suslake-{uuid.uuid4().hex[:12]}")
     connection.execute(f"set temp_directory = {literal(spill)}; set enable_progress_bar = false")
     return connection

@@ -14,6 +14,7 @@ from loaders.core.errors import ScopeError, SuslakeError
 from loaders.sources.download import Download, too_large
 from loaders.sources.remote_file import RemoteFile, server_path
 from loaders.sources.retry import GaveUpError, Retrier, RetrySettings, TransientError
+from loaders.sources.waiting import in_worker
 
 # The largest real folder, 54,000 files, lists in 3 MB.
 MAX_LISTING_BYTES = 64 * 1024 * 1024
@@ -32,6 +33,7 @@ class Source(ABC):
 
     kind: ClassVar[Literal["ftp", "https", "folder"]]
     _remedy: ClassVar[str] = "Run the command again later, or choose another --source."
+    absent_remedy: ClassVar[str] = "Check --source and the row's ftp_dir."
 
     def __init__(self, address: str, settings: RetrySettings) -> None:
         self.address = address
@@ -57,7 +59,8 @@ class Source(ABC):
         self._retrier.check()
         folder = server_path(folder)
         try:
-            return sorted(self._list(folder), key=lambda file: file.path)
+            files = in_worker(lambda: self._list(folder), lambda: f"the listing of {folder} at {self.address}")
+            return sorted(files, key=lambda file: file.path)
         except GaveUpError as error:
             raise SourceError(f"Cannot list {folder} at {self.address}: {error}. {self._remedy}") from error
 

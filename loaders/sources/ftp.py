@@ -1,10 +1,12 @@
 """The DATASUS server: anonymous passive FTP as Microsoft IIS speaks it."""
 
+import logging
 import posixpath
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import pairwise
 from urllib.parse import quote
 
 from loaders.sources.base import MAX_LISTING_BYTES, Source
@@ -15,6 +17,7 @@ from loaders.sources.ftp_pool import FtpPool
 from loaders.sources.remote_file import RemoteFile, server_path
 from loaders.sources.retry import GaveUpError, RetrySettings, TransientError
 
+MIRROR_ADDRESS = "https://datasus-ftp-mirror.nyc3.cdn.digitaloceanspaces.com"
 LARGE_LISTING = 500
 # Below this, starting over after a rare fault costs less than asking every file's time beforehand.
 SMALL_FILE_BYTES = 16 * 1024
@@ -26,6 +29,10 @@ class _FolderRefusedError(Exception):
 
 class FtpSource(Source):
     kind = "ftp"
+    _remedy = (
+        "The server may be down, or may block your network or country. Run the command again later, "
+        f"or use a third party's mirror with --source {MIRROR_ADDRESS}"
+    )
 
     def __init__(self, address: str, host: str, port: int, settings: RetrySettings) -> None:
         super().__init__(address, settings)
@@ -73,6 +80,10 @@ class FtpSource(Source):
             if names in readings or (names and len(union) < confirm_from and not readings):
                 return union
             readings.append(names)
+        if readings[0] and all(earlier < later for earlier, later in pairwise(readings)):
+            # Cuts would fall anywhere, so files are being added.
+            logging.getLogger("suslake").warning(f"{folder} grew at each reading. The next run finds the rest.")
+            return union
         raise GaveUpError(f"{len(readings)} listings all differed, so files may be missing from each")
 
     def _read_folder(self, folder: str) -> Listing:

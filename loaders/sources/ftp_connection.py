@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from loaders.sources.download import CHUNK_BYTES
-from loaders.sources.hosts import shut
+from loaders.sources.hosts import keep_alive, shut
 from loaders.sources.retry import POLL_SECONDS, Fault, GaveUpError, TransientError
 
 
@@ -43,6 +43,7 @@ class FtpConnection:
                 self._ftp.connect(self._host, self._port)
                 if self._ftp.sock is not None:
                     self._ftp.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    keep_alive(self._ftp.sock)
                     self._peer = self._ftp.sock.getpeername()[0]
                 self._ftp.login()
                 self._ftp.voidcmd("TYPE I")

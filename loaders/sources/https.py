@@ -1,5 +1,6 @@
 """A mirror of /dissemin/publicos over HTTPS, with an index of paths in place of listings."""
 
+import logging
 import posixpath
 import re
 import threading
@@ -25,6 +26,10 @@ NOT_FOUND = (403, 404)
 
 class HttpsSource(Source):
     kind = "https"
+    absent_remedy = (
+        "The mirror lacks it: the public one has only SIM, SINASC, SINAN, SIH, SIA, CNES and e-SUS Notifica. "
+        "Take this dataset from DATASUS's FTP server, or from a folder."
+    )
 
     def __init__(self, address: str, settings: RetrySettings) -> None:
         super().__init__(address, settings)
@@ -68,6 +73,12 @@ class HttpsSource(Source):
         index = MirrorIndex(bytes(data))
         if index.empty:
             raise TransientError(f"{INDEX_NAME} names no file")
+        if index.counted is None:
+            logging.getLogger("suslake").warning(
+                f"{INDEX_NAME} lacks its closing count, so it may be cut short and files may be missing from it."
+            )
+        elif index.paths < index.counted:
+            raise TransientError(f"{INDEX_NAME} has {index.paths:,} of the {index.counted:,} paths that it counts")
         return index
 
     @contextmanager

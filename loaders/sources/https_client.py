@@ -1,6 +1,8 @@
 """HTTP requests whose failures come out as TransientError or GaveUpError, and that can be aborted."""
 
+import os
 import socket
+import ssl
 import threading
 import weakref
 from collections.abc import Iterator
@@ -8,6 +10,7 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 import httpx
+import truststore
 
 from loaders.core.errors import CancelledError, UsageError
 from loaders.sources.hosts import is_loopback, shut
@@ -21,13 +24,15 @@ class HttpsClient:
         self._lock = threading.Lock()
         self._closed = False
         try:
+            trust = _trusted_authorities()
             self._client = httpx.Client(
                 timeout=timeout,
                 follow_redirects=True,
+                verify=trust,
                 headers={"User-Agent": "suslake"},
                 event_hooks={"request": [_refuse_plain_http]},
                 # Naming a transport turns off the environment's proxies, which cannot reach our loopback.
-                transport=httpx.HTTPTransport() if is_loopback(httpx.URL(address).host) else None,
+                transport=httpx.HTTPTransport(verify=trust) if is_loopback(httpx.URL(address).host) else None,
             )
         except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
             raise UsageError(
@@ -71,10 +76,10 @@ class HttpsClient:
         try:
             yield
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            if "certificate" in str(error).lower():  # each system has its own words for it
                 raise GaveUpError(
                     "the server's certificate is not trusted. Behind a proxy that inspects HTTPS, "
-                    "set SSL_CERT_FILE to its certificate"
+                    "add its authority to the system's, or set SSL_CERT_FILE to its certificate"
                 ) from error
             raise TransientError(f"no connection: {error}", Fault.UNREACHABLE) from error
         except httpx.TimeoutException as error:
@@ -88,6 +93,13 @@ class HttpsClient:
             if self._closed:
                 raise CancelledError from None
             raise
+
+
+def _trusted_authorities() -> ssl.SSLContext:
+    """The system's, as in a browser, so that a company's own is among them. The user may name others instead."""
+    if os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR"):
+        return httpx.create_ssl_context()
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def answered(response: httpx.Response) -> str:

@@ -7,7 +7,7 @@ from loaders.core.text import decode
 from loaders.sources.remote_file import PUBLIC_ROOT, server_path
 
 INDEX_NAME = "rclone_datasus_full_path.txt"
-CLOSING_COUNT = re.compile(r"\d+ director(y|ies)(, \d+ files?)?")
+CLOSING_COUNT = re.compile(r"(\d{1,12}) director(?:y|ies)(?:, (\d{1,12}) files?)?")
 UNUSABLE_KEY = re.compile(r"[\\\x00-\x1f]|//|/\.\.?(/|$)")
 LONGEST_KEY = 1024
 
@@ -26,10 +26,16 @@ class MirrorIndex:
     def __init__(self, data: bytes) -> None:
         # Lower-cased folder, then file name, to the folder as the mirror spells it.
         self._folders: dict[str, dict[str, str]] = {"/": {}}
+        self.paths = 0
+        self.counted: int | None = None  # what the closing line says, where there is one
         for raw in decode(data).splitlines():
             line = raw.strip()
+            if count := CLOSING_COUNT.fullmatch(line):
+                self.counted = int(count[1]) + int(count[2] or 0)
+                continue
+            self.paths += bool(line)
             key = "/" + line.removeprefix("./").lstrip("/")
-            if len(key) > LONGEST_KEY or UNUSABLE_KEY.search(key) or CLOSING_COUNT.fullmatch(line):
+            if len(key) > LONGEST_KEY or UNUSABLE_KEY.search(key):
                 continue
             folder, _, name = key.rpartition("/")
             files = self._add_folder(folder.lower() or "/")

@@ -1,5 +1,6 @@
 """How long to insist on a server, and when to stop insisting for every file."""
 
+import logging
 import math
 import os
 import threading
@@ -13,7 +14,10 @@ from loaders.core.errors import CancelledError, UsageError
 
 T = TypeVar("T")
 
+_log = logging.getLogger("suslake")
+
 POLL_SECONDS = 0.1
+LONGEST_OUTAGE_PAUSE_SECONDS = 15.0
 LONGEST_WAIT_SECONDS = 60.0
 # Consecutive operations given up on before each further one gets a single attempt, then none.
 FAILURES_BEFORE_SINGLE_ATTEMPTS = 3
@@ -45,14 +49,18 @@ class RetrySettings:
     timeout: float
     attempts: int
     wait: float
+    outage: float
 
     @classmethod
     def from_environment(cls, *, timeout: float = 60, attempts: int = 5) -> "RetrySettings":
         """The arguments hold where the user has set nothing."""
+        attempts = max(1, int(_setting("SUSLAKE_RETRIES", attempts, minimum=0)))
+        wait = _setting("SUSLAKE_RETRY_WAIT", 2, minimum=0)
         return cls(
             timeout=_setting("SUSLAKE_TIMEOUT", timeout, minimum=0.01),
-            attempts=max(1, int(_setting("SUSLAKE_RETRIES", attempts, minimum=0))),
-            wait=_setting("SUSLAKE_RETRY_WAIT", 2, minimum=0),
+            attempts=attempts,
+            wait=wait,
+            outage=_setting("SUSLAKE_OUTAGE_WAIT", min(300 * wait, 86400) if attempts > 1 else 0, minimum=0),
         )
 
 
@@ -77,6 +85,9 @@ class Retrier:
         self._given_up = 0
         self._rest_until = 0.0
         self._last_cause = ""
+        self._has_worked = False
+        self._down_since: float | None = None
+        self._quiet_until = 0.0
 
     def check(self, cancel: threading.Event | None = None) -> None:
         if self._closed.is_set() or (cancel is not None and cancel.is_set()):
@@ -103,6 +114,8 @@ class Retrier:
                 if progress() > before:
                     self._note_life()
                     failures, allowed = 0, self._settings.attempts
+                elif error.fault is Fault.UNREACHABLE and (pause := self._pause_in_outage(error)) is not None:
+                    self._pause(pause, cancel)
                 elif error.fault is not Fault.STALE:
                     failures += 1
                     if failures >= allowed:
@@ -110,14 +123,35 @@ class Retrier:
                         tries = f" ({failures} attempts)" if failures > 1 else ""
                         raise GaveUpError(f"{error}{tries}") from error
                     backoff = self._settings.wait * 2 ** min(failures - 1, 20)
-                    self._pause(max(backoff, error.wait), cancel)
+                    pause = min(max(backoff, error.wait), LONGEST_WAIT_SECONDS)
+                    _log.warning(f"Attempt {failures} of {allowed} failed: {error}. Trying again in {pause:g} s.")
+                    self._pause(pause, cancel)
             else:
                 self._note_life()
                 return result
 
     def _note_life(self) -> None:
         with self._lock:
+            if self._down_since is not None:
+                _log.warning("The server answers again.")
             self._given_up, self._rest_until = 0, 0.0
+            self._has_worked, self._down_since = True, None
+
+    def _pause_in_outage(self, error: TransientError) -> float | None:
+        """A server that has worked is likely to come back, so the whole queue waits for it. None ends the wait."""
+        with self._lock:
+            now = time.monotonic()
+            if not (self._has_worked and self._settings.outage):
+                return None
+            self._down_since = now if self._down_since is None else self._down_since
+            down = now - self._down_since
+            if down >= self._settings.outage:
+                return None
+            pause = min(max(self._settings.wait, down / 2), LONGEST_OUTAGE_PAUSE_SECONDS)
+            if now >= self._quiet_until:  # every thread is waiting, and one line speaks for them all
+                self._quiet_until = now + pause
+                _log.warning(f"Waiting for the server, for up to {self._settings.outage - down:.0f} s more: {error}.")
+            return pause
 
     def _note_giving_up(self, error: TransientError, seconds_spent: float) -> None:
         with self._lock:
@@ -131,7 +165,7 @@ class Retrier:
                 self._last_cause = str(error)
 
     def _pause(self, seconds: float, cancel: threading.Event | None) -> None:
-        deadline = time.monotonic() + min(seconds, LONGEST_WAIT_SECONDS)
+        deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
             self._closed.wait(min(left, POLL_SECONDS))
             self.check(cancel)

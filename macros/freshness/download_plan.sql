@@ -33,14 +33,14 @@
 
         planned as (
             select
-                position, occurrence, change, waiting, reusable,
+                position, occurrence, change, waiting, reusable, failure.dataset is not null as has_failure,
                 len([run for run in verified_runs if run = {{ run_id }}]) as done,
                 case
                     when occurrence <= done then 'leave'
                     when waiting is not null then 'wait'
                     when listed.publications > 0 and state.unmanaged_rows + state.missing_rows = 0 and (
                         {{ policy }} = 'default' or ({{ policy }} = 'skip_same' and verified)
-                    ) then if(verified and change is null and failure.dataset is not null, 'confirm', 'leave')
+                    ) then if(verified and change is null and has_failure, 'confirm', 'leave')
                     when reusable is not null and occurrence = 1 then 'reuse'
                     else 'download'
                 end as action
@@ -53,7 +53,7 @@
         )
 
         select
-            position, occurrence, action, coalesce(waiting, reusable) as package_id,
+            position, occurrence, action, has_failure, coalesce(waiting, reusable) as package_id,
             case
                 when change is not null then 'outdated'
                 when occurrence <= done then 'already_published'

@@ -123,6 +123,9 @@ def test_an_interrupted_run_reports_what_is_unresolved_and_continues(lake):
         "copy sim_obitos to 'out.csv'",
         "explain analyze copy sim_obitos to 'out.csv'",
         "from ducklake_cleanup_old_files('lake', cleanup_all => true)",
+        "from checkpoint()",
+        "select * from query('from force_checkpoint(lake)')",
+        "from ducklake_merge_adjacent_files('lake')",
         "",
     ],
 )

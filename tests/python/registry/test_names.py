@@ -161,4 +161,5 @@ def test_rows_agree_with_the_real_listing(server):
         "sia_apac_acompanhamento_multiprofissional",
         "sih_aih_rejeitada_2006_2007",
     }
+    unlisted |= {"sinan_chikungunya", "sinan_zika"}  # their first years appeared after this listing
     assert {name: found for name, found in findings.items() if REGISTRY[name].cadence != "static"}.keys() == unlisted

@@ -156,7 +156,7 @@ def test_cut_listings_that_agree_do_not_erase_a_fuller_one(crowded):
 
 
 def test_listings_that_never_agree_are_an_error(crowded):
-    for lines in range(510, 520):
+    for lines in (510, 540, 520, 530, 515, 550, 505, 525):
         crowded.server.fail_listing(crowded.folder, lines=lines)
     with pytest.raises(SourceError, match="all differed"):
         crowded.source.list(crowded.folder)
