@@ -69,12 +69,16 @@
     {% set shared = (["uf", "ano"] + by) | unique | list %}
     with scopes as {{ suslake.loaded_scopes("obitos", giving) }},
 
-    deaths as (
-        select {{ (shared + causes) | join(", ") }}, faixa_etaria as age_group, count(*) as deaths
+    {# Counted first: a join under the count would carry the mart's lookups through every row. #}
+    deaths_by_dataset as (
+        select {{ (shared + causes) | join(", ") }}, faixa_etaria as age_group, count(*) as deaths, dataset as _dataset
         from {{ ref("obitos") }}
-        where not obito_fetal and dataset in ({{ suslake.event_datasets("obitos", giving) }})
-            and ({{ where or "true" }}) and ({{ deaths_where or "true" }})
+        where not obito_fetal and ({{ where or "true" }}) and ({{ deaths_where or "true" }})
         group by all
+    ),
+
+    deaths as (
+        select * exclude (_dataset) from deaths_by_dataset where _dataset in ({{ suslake.event_datasets("obitos", giving) }})
     ),
 
     people as (

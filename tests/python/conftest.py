@@ -31,6 +31,7 @@ def sealed_environment(tmp_path_factory):
         # Checking the extensions' signatures is most of the time it takes to open a lake. Processes that a test
         # starts still check them.
         patch.setitem(OFFLINE_CONFIG, "allow_unsigned_extensions", True)
+        patch.setitem(OFFLINE_CONFIG, "threads", 1)  # each core has a test process already
         yield
 
 

@@ -19,7 +19,7 @@ select
     mes,
     {{ suslake.region_of("uf") }} as regiao,
     numero_aih,
-    tipo_aih is distinct from 'Longa permanência' and not registro_vazio as nova_internacao,
+    coalesce(tipo_aih <> 'Longa permanência', true) and not registro_vazio as nova_internacao,
     data_internacao,
     data_saida,
     idade_anos,
