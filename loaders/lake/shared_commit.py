@@ -56,7 +56,12 @@ def _turn(cursor: duckdb.DuckDBPyConnection, wanted: bool) -> Iterator[None]:
                     holder.execute("rollback")
                 if "lock timeout" not in str(error):
                     break
-        yield
+        try:
+            yield
+        finally:
+            # Left to the closing of the cursor, a rollback that cannot reach the server ends the process.
+            with suppress(duckdb.Error):
+                holder.execute("rollback")
 
 
 @contextmanager
