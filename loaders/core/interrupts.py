@@ -35,8 +35,8 @@ def watching_for_ctrl_c() -> Iterator[None]:
     try:
         with as_keyboard_interrupt():
             yield
-    except Exception:
-        if pressed.is_set():
+    except Exception as error:
+        if pressed.is_set() and not isinstance(error, KeyboardInterrupt):
             raise KeyboardInterrupt from None
         raise
     finally:

@@ -14,7 +14,6 @@ from loaders.formats.columns import Bytes, cut
 from loaders.formats.containers import LABEL_FIELDS, LabelArchive, open_source
 from loaders.formats.header import Field, Header
 from loaders.formats.labels import SCHEMA, label_tables
-from loaders.formats.refusals import not_a_table
 from loaders.formats.table import Table
 from loaders.registry.identity import Identity
 from loaders.staging.identity_check import IdentityCheck
@@ -50,8 +49,8 @@ class Reader(Protocol):
     def __call__(self, source: Path, job: Conversion) -> Read: ...
 
 
-def read_dbf(source: Path, job: Conversion) -> Read:
-    """A DBC, a DBF or a zip of one. It also takes a TabWin archive, for dataset files that name no reader."""
+def read_table_or_archive(source: Path, job: Conversion) -> Read:
+    """A DBC, a DBF, a zip of one, or a TabWin archive of label tables."""
     with open_source(source, job.max_bytes, job.cancel) as opened:
         if isinstance(opened, LabelArchive):
             return _read_archive(opened, job)
@@ -60,14 +59,8 @@ def read_dbf(source: Path, job: Conversion) -> Read:
         return Read(opened.header.fields, files, check, opened.header.records - check.rows)
 
 
-def read_tabwin(source: Path, job: Conversion) -> Read:
-    with open_source(source, job.max_bytes, job.cancel) as opened:
-        if not isinstance(opened, LabelArchive):
-            raise not_a_table("is a single table, and not a TabWin archive with CNV files")
-        return _read_archive(opened, job)
-
-
-READERS: dict[str, Reader] = {"dbf": read_dbf, "tabwin": read_tabwin}
+# Either may come in a zip, and its content says which it is. They differ in their versions.
+READERS: dict[str, Reader] = {"dbf": read_table_or_archive, "tabwin": read_table_or_archive}
 
 
 def _read_archive(archive: LabelArchive, job: Conversion) -> Read:

@@ -99,7 +99,7 @@ def test_a_worker_killed_midway_costs_no_row(tmp_path, shared, mirror, dask, mon
 def test_a_bad_file_fails_alone(workspace):
     workspace.put("AC", 2019)
     workspace.put("AL", 2019, content=b"not a DBC file")
-    result = workspace.load("sim_obitos", "--scheduler", service("SCHEDULER"))
+    result = workspace.load("sim_obitos", "--scheduler", service("SCHEDULER"), code=1)
     assert result.code == 1 and "FAILED sim_obitos AL 2019" in result.out
     assert workspace.counts() == {"AC 2019": 5}
     assert workspace.query("select uf from manifest.attempts") == [("AL",)]
