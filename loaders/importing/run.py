@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 import duckdb
 
 from loaders.core.errors import SuslakeError
+from loaders.core.interrupts import as_keyboard_interrupt
 from loaders.formats import decoder_name
 from loaders.importing.describing import Description, describe
 from loaders.importing.journal import Journal
@@ -62,18 +63,23 @@ class _Run:
             journal = Journal(self.request)
             self._plan(journal)
             self._require_decoder()
+            listing_failed = bool(self.report.problems)
             try:
                 journal.begin()
                 self._stage()
                 fetching.close()
                 if self.request.publish:
-                    self._publish()
-            except KeyboardInterrupt:
+                    with as_keyboard_interrupt():
+                        self._publish()
+            except (KeyboardInterrupt, duckdb.InterruptException):
                 raise ImportInterruptedError("it was interrupted", self._report(), self._unresolved()) from None
             except (SuslakeError, OSError, duckdb.Error) as error:
                 raise ImportAbortedError(str(error), self._report(), self._unresolved()) from error
-        journal.finish()
-        return self._report()
+        report = self._report()
+        # Repeating the command then continues this run, and appends only what failed.
+        if self.request.policy != "append" or not (report.failed or listing_failed):
+            journal.finish()
+        return report
 
     def _open_lake(self) -> LakeReader:
         return LakeReader(self.request.lake, missing_ok=True)
