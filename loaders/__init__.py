@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from loaders.registry import REGISTRY, Dataset, read_dataset_file
     from loaders.sources import SourceError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "REGISTRY",
