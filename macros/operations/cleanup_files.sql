@@ -76,16 +76,19 @@
     {% set query %}
         select label, path
         from ({{ named }})
-        where replace(path, chr(92), '/') not in (
+        where path is not null and replace(path, chr(92), '/') not in (
             select replace(file, chr(92), '/') from glob({{ suslake.exact_path(data_path) }} || '**')
         )
     {% endset %}
-    {% set missing = suslake.rows(query) %}
+    {# `**` passes over symbolic links, so what it did not find is asked for by name. #}
+    {% set missing = [] %}
+    {% for file in suslake.rows(query) if not missing %}
+        {% do missing.append(file) if not suslake.scalars("from glob(" ~ suslake.exact_path(suslake.literal(file.path)) ~ ")") %}
+    {% endfor %}
     {% if missing %}
         {% do exceptions.raise_compiler_error(
-            "Nothing was deleted: " ~ missing | length ~ " of the files that the catalog names are missing from the lake's "
-            ~ "data folder, such as " ~ missing[0].path ~ " of " ~ missing[0].label ~ ". Put them back from a backup, "
-            ~ "or restore the catalog that goes with this folder."
+            "Nothing was deleted: the catalog names files that are missing, such as " ~ missing[0].path ~ " of "
+            ~ missing[0].label ~ ". Put them back from a backup, or restore the catalog that goes with this folder."
         ) %}
     {% endif %}
 {% endmacro %}

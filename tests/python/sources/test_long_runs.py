@@ -34,7 +34,7 @@ def test_once_the_server_has_worked_the_queue_waits_out_an_outage(workspace, cap
     with FtpServer(workspace.files) as server:
         workspace.source = server.address
         server.fail("*", drop=10, callback=lambda: server.fail_login(times=25))
-        server.fail("*", drop=0, times=3)
+        server.fail("*", drop=10, times=8)  # ends the sessions that were already open
         result = workspace.cli("fetch", "sim_obitos")
     assert result.code == code, result.text
     assert ("Waiting for the server" in caplog.text) == (not code)
