@@ -10,6 +10,7 @@ from dbt_common.exceptions import DbtRuntimeError
 from loaders.core.errors import SuslakeError
 from loaders.lake.attach import attach_lake, lake_exists, prepare_cursor
 from loaders.lake.cursor import CatchingCursor
+from loaders.lake.definitions import register_definitions
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.location import Location
 from loaders.lake.locking import WriterLock
@@ -41,6 +42,7 @@ class Plugin(BasePlugin):
                 # dbt connects again after a failure.
                 self._lock = self._lock or WriterLock(self._location).acquire()
                 register_functions(conn, self._location.places)
+            register_definitions(conn)
             attach_lake(conn, self._location, read_only=not writes)
         except (SuslakeError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None

@@ -16,7 +16,7 @@
 {# What must be so before any node runs. #}
 {% macro start_run() %}
     {% if execute and flags.WHICH == "generate" %}
-        {% do suslake.show_included_columns() %}
+        {% do suslake.show_dictionaries() %}
     {% elif execute and flags.WHICH in ("seed", "snapshot") %}
         {% do suslake.ensure_manifest() %}
     {% elif execute and flags.WHICH in ("build", "run", "retry") %}

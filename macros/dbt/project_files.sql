@@ -1,5 +1,5 @@
 {#
-    The things that dbt's documented context cannot do. They reach dbt's own objects through `ref.manifest`, which
+    The things that dbt's documented context cannot do. They reach dbt's own objects through `ref`, which
     holds for the versions that dbt_project.yml allows. The tests of the lineage and the docs site guard them.
 #}
 
@@ -19,8 +19,8 @@
 
     {% for file in described %}
         {% for entry in file.dfy.get("models") or [] if entry.name in names %}
-            {% set meta = suslake.plain_meta(suslake.written_meta(entry), ["includes"]) %}
-            {% if (meta.event.name == event if meta.event else meta.includes | select("in", blocks) | list) %}
+            {% set meta = suslake.written_meta(entry) %}
+            {% if (meta.event.name == event if meta.event else suslake.included_names(meta) | select("in", blocks) | list) %}
                 {% do ref(file.project_name, entry.name) %}
             {% endif %}
         {% endfor %}
@@ -74,28 +74,37 @@
 {% endmacro %}
 
 
+{# The file that describes a node, in whichever project or package holds it. #}
+{% macro yaml_path(node) %}
+    {% set package, path = node.patch_path.split("://", 1) %}
+    {{ return(builtins.ref.config.load_dependencies()[package].project_root ~ "/" ~ path) }}
+{% endmacro %}
+
+
+{# The docs site shows only the columns that dbt parsed. For this run alone, each dataset gets its whole dictionary. #}
+{% macro show_dictionaries() %}
+    {% for node in graph.nodes.values() if node.config.materialized == "publication" and node.name != "other_datasets" %}
+        {% set definition = suslake.node_definition(node) %}
+        {% do suslake.show_columns(node.unique_id, definition.columns) if definition %}
+    {% endfor %}
+{% endmacro %}
+
+
 {#
-    The docs site shows a node's own columns. For this run alone, each dataset's node also gets those that it includes,
-    and the unexplained ones.
+    Gives a node these columns in the docs site, in this order. Each has a `name` and a `description`, and its other keys
+    are its `meta`. A column that the node itself describes stays as dbt parsed it.
 #}
-{% macro show_included_columns() %}
-    {% set manifest = builtins.ref.manifest %}
+{% macro show_columns(unique_id, columns) %}
+    {% set nodes = builtins.ref.manifest.nodes %}
     {# Jinja cannot import dbt's class of columns, but any column can make another. #}
-    {% set any_column = (manifest.sources.values() | selectattr("columns") | first).columns.values() | first %}
-    {% for node in manifest.nodes.values() if node.config.materialized == "publication" %}
-        {% set holders = [] %}
-        {% for name in suslake.plain_meta(node.config.meta, ["includes"]).get("includes", []) %}
-            {% set id = suslake.included_node(name).unique_id %}
-            {% do holders.append(manifest.sources.get(id) or manifest.nodes[id]) %}
-        {% endfor %}
-        {% set columns = {} %}
-        {% for holder in holders + [node] %}
-            {% do columns.update(holder.columns) %}
-            {% for name, column in suslake.unexplained_columns(holder).items() %}
-                {% do columns.update({name: any_column.from_dict(column)}) %}
-            {% endfor %}
-        {% endfor %}
-        {% do node.columns.clear() %}
-        {% do node.columns.update(columns) %}
+    {% set any_column = (nodes.values() | selectattr("columns") | first).columns.values() | first %}
+    {% set shown = nodes[unique_id].columns %}
+    {% set parsed = dict(zip(shown | map("lower"), shown.values())) %}
+    {% do shown.clear() %}
+    {% for column in columns %}
+        {% set meta = dict(column) %}
+        {% set given = {"name": meta.pop("name"), "description": meta.pop("description"), "meta": meta, "config": {"meta": meta}} %}
+        {% set own = parsed.get(column.name) %}
+        {% do shown.update({column.name: own if own and own.description else any_column.from_dict(given)}) %}
     {% endfor %}
 {% endmacro %}
