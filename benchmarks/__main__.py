@@ -13,7 +13,7 @@ from benchmarks.bench import Bench
 from benchmarks.corpora import Corpora
 from benchmarks.errors import BenchmarkError
 from benchmarks.explorer import explorer
-from benchmarks.first_steps import first_rate, second_build
+from benchmarks.first_steps import cold_build, first_rate, second_build
 from benchmarks.imports import Timer
 from benchmarks.peer_setup import ensure_peer
 from benchmarks.rates import rates
@@ -27,6 +27,7 @@ from loaders.formats.decoders import decoder_name
 
 _QUESTIONS = {
     "first-rate": first_rate,
+    "cold-build": cold_build,
     "second-build": second_build,
     "rates": rates,
     "archive": archive,

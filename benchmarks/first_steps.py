@@ -1,6 +1,7 @@
-"""A new user's first rate, and a build with nothing to do, beside an earlier release."""
+"""A new user's first rate, first build and second build, beside an earlier release."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from benchmarks.bench import Bench
 from benchmarks.comparing import compare
@@ -9,38 +10,55 @@ from benchmarks.measure import Usage
 from benchmarks.results import CaseResult
 from benchmarks.sides import Release, Suslake
 
-_FILES = ("sim_obitos", "ibge_populacao_idade_sexo", "--year", "2019", "--ufs", "AC")
-_RATE = "616.2"
+_QUESTION = ("tabulate", "obitos", "--measures", "taxa_padronizada", "--ufs", "AC", "--year", "2019")
 
 
 def first_rate(bench: Bench) -> Iterator[CaseResult]:
     """Every run starts with no lake and no cache."""
-    ours, release, source = bench.ours, Release(bench.work), ("--source", str(bench.real_files))
 
-    def answered(side: Suslake, *commands: tuple[str, ...]) -> Usage:
+    def answer(side: Suslake) -> Usage:
         side.clear()
         side.forget_caches()
-        first, *others = (side.cli(*words) for words in (("import", *_FILES, *source), *commands))
-        if _RATE not in side.output.replace(",", "."):
-            raise BenchmarkError(f"{side.name} did not give Acre's rate of {_RATE}. See {side.log}.")
-        return sum(others, first)
+        usage = side.cli(*_QUESTION, "--fetch", "--source", str(bench.real_files))
+        _require(side, "616,2", "616.2")
+        return usage
 
-    tabulate = ("tabulate", "obitos", "--measures", "taxa_padronizada", "--ufs", "AC", "--year", "2019")
-    query = ("query", "select round(taxa_padronizada, 1) from marts.mortalidade_geral where uf = 'AC'")
-    ways = {
-        ours.name: lambda: answered(ours, tabulate),
-        release.name: lambda: answered(release, ("dbt", "build"), query),
-    }
-    for side in (ours, release):
-        side.cli("--help")  # compiles its modules, as pip would have
-    yield compare("first-rate", ways, bench.repeats)
+    yield _beside_release("first-rate", bench, answer, lambda side: side.cli("--help"))
+
+
+def cold_build(bench: Bench) -> Iterator[CaseResult]:
+    """Every run publishes Acre's deaths in a new lake, and has no earlier parse to start from."""
+
+    def build(side: Suslake) -> Usage:
+        side.clear()
+        side.cli("fetch", "sim_obitos", "--ufs", "AC", "--year", "2019", "--source", str(bench.real_files))
+        side.forget_caches()
+        usage = side.dbt("build", "--select", "sim_obitos")
+        _require(side, "1 published (4,098 rows)")
+        return usage
+
+    yield _beside_release("cold-build", bench, build, lambda side: side.cli("--help"))
 
 
 def second_build(bench: Bench) -> Iterator[CaseResult]:
-    ours, release = bench.ours, Release(bench.work)
-    for side in (ours, release):
+    def build_once(side: Suslake) -> None:
         side.clear()
         side.cli("fetch", "--source", str(bench.real_files))
         side.dbt("build")
-    ways = {ours.name: lambda: ours.dbt("build"), release.name: lambda: release.dbt("build")}
-    yield compare("second-build", ways, bench.repeats)
+
+    yield _beside_release("second-build", bench, lambda side: side.dbt("build"), build_once)
+
+
+def _beside_release(
+    name: str, bench: Bench, timed: Callable[[Suslake], Usage], prepare: Callable[[Suslake], object]
+) -> CaseResult:
+    """`prepare` runs once for each side, which also compiles its modules as pip would have."""
+    sides = (bench.ours, Release(bench.work))
+    for side in sides:
+        prepare(side)
+    return compare(name, {side.name: partial(timed, side) for side in sides}, bench.repeats)
+
+
+def _require(side: Suslake, *spellings: str) -> None:
+    if not any(text in side.output for text in spellings):
+        raise BenchmarkError(f"{side.name} did not print {spellings[0]!r}. See {side.log}.")

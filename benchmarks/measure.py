@@ -30,15 +30,6 @@ class Usage:
     temporary_bytes: int = 0
     sampler_seconds: float = 0
 
-    def __add__(self, later: "Usage") -> "Usage":
-        return Usage(
-            self.seconds + later.seconds,
-            self.cpu_seconds + later.cpu_seconds,
-            max(self.memory_bytes, later.memory_bytes),
-            max(self.temporary_bytes, later.temporary_bytes),
-            self.sampler_seconds + later.sampler_seconds,
-        )
-
 
 def measure(
     command: Sequence[str | Path], environment: Mapping[str, str], folder: Path, log: Path, temporary: Sequence[Path]

@@ -18,7 +18,7 @@ from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
 from loaders.lake.reader import LakeReader
 
-RELEASE = "9bd94c8"
+RELEASE = "6c60e56"
 
 
 class Side(ABC):
