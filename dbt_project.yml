@@ -9,6 +9,8 @@ test-paths: [tests/dbt]
 flags:
   send_anonymous_usage_stats: false
   version_check: false
+  # dbt then lists a schema only when a node asks for it.
+  populate_cache: false
 
 vars:
   # What a bare `python -m loaders fetch` takes. Each entry may have years, ufs and months.

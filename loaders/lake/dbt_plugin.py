@@ -1,5 +1,6 @@
 """What `profiles.yml` adds to dbt-duckdb, so that a bare `dbt` opens the lake as the loader does."""
 
+import gc
 from typing import Any
 
 import duckdb
@@ -26,6 +27,9 @@ class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self._expected: str | None = plugin_config.get("lake")
         self._lock: WriterLock | None = None  # held until dbt drops the plugin, or exits
+        # The parsed project lives until dbt exits, and Python would otherwise search it for garbage again and again.
+        gc.freeze()
+        gc.set_threshold(50_000)
 
     def update_connection_config(self, creds: object, config: dict[str, Any]) -> None:
         config.update(OFFLINE_CONFIG)
