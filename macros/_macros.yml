@@ -118,7 +118,7 @@ macros:
   - name: test_scopes_match_manifest
     description: >-
       Fails unless each scope's rows equal its active manifest, each row belongs to an active publication of its own
-      scope, and no row is unmanaged.
+      scope, and no row is unmanaged. It also warns of what `scopes_need_no_attention` finds.
     arguments:
       - name: model
         type: relation

@@ -57,7 +57,7 @@ def draft(path: Path, name: str | None = None, encoding: str | None = None) -> D
         "models:",
         f"  - name: {_text(name)}",
         '    description: "Uma linha por ..."',
-        "    data_tests: [suslake.scopes_match_manifest, suslake.scopes_need_no_attention]",
+        "    data_tests: [suslake.scopes_match_manifest]",
         "    config:",
         "      materialized: publication",
         "      meta:",

@@ -1,36 +1,41 @@
-{# Two nodes per dataset and no more: every test node adds to the parse time of the whole catalogue. #}
-
+{#
+    Fails on a broken invariant, and warns of what needs attention. It is a dataset's only test, since every test node
+    adds to the parse time of the whole catalogue.
+#}
 {% test scopes_match_manifest(model) %}
+    {{ config(error_if="filter (where is_broken) != 0") }}
     {% set datasets = suslake.datasets_under_test(model) %}
-    {% set findings %}
-        select '' as dataset, '' as uf, 0 as ano, 0 as mes, '' as rule, '' as detail where false
-        {% for dataset in datasets %}
-            union all ({{ suslake.broken_invariants(dataset) }})
-        {% endfor %}
-    {% endset %}
-    {{ suslake.explained(findings) if datasets else findings }}
+    {% if datasets %}
+        {% set broken %}
+            {% for dataset in datasets %}
+                ({{ suslake.broken_invariants(dataset) }}) {{ "union all" if not loop.last }}
+            {% endfor %}
+        {% endset %}
+        select *, true as is_broken from {{ suslake.explained(broken, "broken") }}
+        union all
+        select *, false from {{ suslake.explained(suslake.needs_attention(datasets), "doubtful") }}
+    {% else %}
+        select false as is_broken where false
+    {% endif %}
 {% endtest %}
 
 
+{# Gives only the warnings of `scopes_match_manifest`. #}
 {% test scopes_need_no_attention(model) %}
     {{ config(severity="warn") }}
     {% set datasets = suslake.datasets_under_test(model) %}
-    {{ suslake.explained(suslake.needs_attention(datasets)) if datasets else "select 1 where false" }}
+    select * from {{ suslake.explained(suslake.needs_attention(datasets), "doubtful") if datasets else "range(0)" }}
 {% endtest %}
 
 
 {% macro datasets_under_test(relation) %}
-    {% if not execute or flags.WHICH not in ("build", "test", "retry") %}
-        {{ return([]) }}
-    {% endif %}
-    {% do suslake.ensure_manifest() %}
-    {{ return(suslake.datasets_of(relation.identifier)) }}
+    {{ return(suslake.datasets_of(relation.identifier) if execute and flags.WHICH in ("build", "test", "retry") else []) }}
 {% endmacro %}
 
 
-{# dbt only counts a test's rows. This names them, and keeps them so that the lake is read once. #}
-{% macro explained(findings) %}
-    {% do run_query("create or replace temp table findings as " ~ findings) %}
-    {% do suslake.say(suslake.describe_findings("from temp.findings")) %}
-    select * from temp.findings
+{# dbt only counts a test's rows. This names them, and returns a table of them so that the lake is read once. #}
+{% macro explained(findings, name) %}
+    {% do run_query("create or replace temp table " ~ name ~ " as " ~ findings) %}
+    {% do suslake.say(suslake.describe_findings("from temp." ~ name)) %}
+    {{ return("temp." ~ name) }}
 {% endmacro %}

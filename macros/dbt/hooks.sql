@@ -13,11 +13,11 @@
 {% endmacro %}
 
 
-{# What must be so before any node runs. #}
+{# Prepares the lake for the run. An error here ends the run, so no node needs to check the manifest again. #}
 {% macro start_run() %}
     {% if execute and flags.WHICH == "generate" %}
         {% do suslake.show_dictionaries() %}
-    {% elif execute and flags.WHICH in ("seed", "snapshot") %}
+    {% elif execute and flags.WHICH in ("seed", "snapshot", "test") %}
         {% do suslake.ensure_manifest() %}
     {% elif execute and flags.WHICH in ("build", "run", "retry") %}
         {% do suslake.ensure_manifest() %}

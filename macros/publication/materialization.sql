@@ -1,6 +1,5 @@
 {# A model selects staged packages. There is no full refresh: the lake holds history that staging does not. #}
 {% materialization publication, adapter="duckdb" %}
-    {% do suslake.ensure_manifest() %}
     {% set datasets = suslake.datasets_of(model.name) %}
     {% do suslake.run_model_hooks(pre_hooks) %}
     {% if model.name in datasets %}

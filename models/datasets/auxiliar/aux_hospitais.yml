@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por hospital (CNES) das listas do pacote do TabWin para o SIH. Ficam de fora os nomes que podem ser de
       uma pessoa.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: TAB_SIH

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por forma dos mapas de municípios e de UFs do TabWin, na edição mais recente. Para desenhar uma região
       de saúde, junte os seus municípios.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: br_mapas

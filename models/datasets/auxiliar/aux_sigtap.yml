@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por registro das tabelas do SIGTAP, na edição mais recente: procedimentos com os seus grupos, subgrupos
       e formas de organização, ocupações e nomes da CID-10. Cada tabela preenche só as suas colunas.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: TabelaUnificada

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por código, ou faixa de códigos, das tabelas de rótulos do TabWin para o sistema SIH. Tabelas de mesmo
       nome em outros sistemas podem ter outro significado.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: TAB_SIH

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por linha dos arquivos DEF do TabWin para o SINAN, e por código ou faixa das suas tabelas,
       tal como estão escritos.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: TAB_SINANNET

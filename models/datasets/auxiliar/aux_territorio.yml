@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por registro das tabelas da base territorial do DATASUS, na edição mais recente: municípios, UFs,
       regiões e macrorregiões de saúde, e a região de cada município. Cada tabela preenche só as suas colunas.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: base_territori

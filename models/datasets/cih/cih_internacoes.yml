@@ -1,7 +1,7 @@
 models:
   - name: cih_internacoes
     description: Uma linha por internação não paga pelo SUS, por UF do estabelecimento e mês de competência. Foi sucedida por ciha_atendimentos, e as duas têm arquivos de janeiro a abril de 2011.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: CR

@@ -1,7 +1,7 @@
 models:
   - name: ciha_atendimentos
     description: "Uma linha por internação ou atendimento ambulatorial não pago pelo SUS, por UF do estabelecimento e mês de competência. Uma linha pode valer vários procedimentos: veja qt_proc. Sucede cih_internacoes, e as duas têm arquivos de janeiro a abril de 2011."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: CIHA

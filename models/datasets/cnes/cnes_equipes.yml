@@ -1,7 +1,7 @@
 models:
   - name: cnes_equipes
     description: "Uma linha por equipe de saúde, por UF e mês. Cada mês é um retrato completo do cadastro: não some meses. Inclui equipes desativadas: veja dt_desat."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: EP

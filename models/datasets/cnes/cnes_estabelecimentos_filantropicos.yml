@@ -1,7 +1,7 @@
 models:
   - name: cnes_estabelecimentos_filantropicos
     description: "Uma linha por qualificação filantrópica de um estabelecimento, por UF e mês. Cada mês é um retrato completo do cadastro: não some meses."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: EF

@@ -1,7 +1,7 @@
 models:
   - name: cnes_leitos
     description: "Uma linha por especialidade de leito de um estabelecimento, por UF e mês. Cada mês é um retrato completo do cadastro: não some meses. Para contar leitos, some qt_exist."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: LT

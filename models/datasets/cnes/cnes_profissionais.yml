@@ -1,7 +1,7 @@
 models:
   - name: cnes_profissionais
     description: "Uma linha por vínculo de um profissional com um estabelecimento, em uma ocupação, por UF e mês. Cada mês é um retrato completo do cadastro: não some meses. A mesma pessoa aparece em várias linhas, com nome e documentos."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PF

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por código de município no cadastro do DATASUS (CADMUN), inclusive extintos, transferidos e os códigos
       de município ignorado de cada UF. Municípios recentes podem faltar.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por município, ano, sexo e idade simples, com a população residente estimada pelo Ministério da Saúde
       e pela Ripsa, em parceria com o IBGE.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

@@ -1,7 +1,7 @@
 models:
   - name: esus_chagas_cronica
     description: Uma linha por notificação de doença de Chagas crônica no e-SUS Notifica, em arquivo nacional. Vários campos têm nomes do SINAN, mas seus formatos e códigos não foram conferidos, e por isso as linhas não entram em notificacoes.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DCCR

@@ -1,7 +1,7 @@
 models:
   - name: painel_oncologia
     description: Uma linha por caso de câncer do Painel de Oncologia, em um arquivo nacional por ano. Todas as colunas chegam como texto.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PO

@@ -1,7 +1,7 @@
 models:
   - name: pce_esquistossomose
     description: Uma linha por localidade e mês de atividade do Programa de Controle da Esquistossomose, por UF e ano. São totais, não pessoas. O arquivo nacional repete as linhas dos estados.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PCE

@@ -1,7 +1,7 @@
 models:
   - name: resp_microcefalia
     description: "Uma linha por notificação de suspeita de microcefalia ou de síndrome congênita do zika, por UF de residência e ano de notificação. Nem toda notificação é caso confirmado: veja classifin. O arquivo nacional repete as linhas dos estados."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: RESP

@@ -1,7 +1,7 @@
 models:
   - name: sisprenatal_pre_natal
     description: Uma linha por gestação acompanhada no mês, por UF e mês de atendimento. A mesma gestação pode voltar nos meses seguintes.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PN

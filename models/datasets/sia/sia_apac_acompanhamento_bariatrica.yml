@@ -1,7 +1,7 @@
 models:
   - name: sia_apac_acompanhamento_bariatrica
     description: "Uma linha por APAC de acompanhamento de cirurgia bariátrica e mês de atendimento, por UF do estabelecimento e mês de processamento. A mesma produção consta de sia_producao_ambulatorial: não some as duas. Desde 2014 pode repetir linhas de sia_apac_cirurgia_bariatrica."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: AB

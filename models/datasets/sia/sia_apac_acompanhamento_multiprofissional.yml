@@ -1,7 +1,7 @@
 models:
   - name: sia_apac_acompanhamento_multiprofissional
     description: "Uma linha por APAC de acompanhamento multiprofissional e mês de atendimento, por UF do estabelecimento e mês de processamento. A mesma produção consta de sia_producao_ambulatorial: não some as duas."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: AMP

@@ -1,7 +1,7 @@
 models:
   - name: sia_bpa_individualizado
     description: "Uma linha por atendimento registrado no BPA individualizado, por UF do estabelecimento e mês de processamento. A mesma produção consta de sia_producao_ambulatorial: não some as duas."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: BI

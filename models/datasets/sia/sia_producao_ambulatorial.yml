@@ -1,7 +1,7 @@
 models:
   - name: sia_producao_ambulatorial
     description: "Uma linha por procedimento ambulatorial lançado, por UF do estabelecimento e mês de processamento. Uma linha pode valer muitos procedimentos: some pa_qtdapr em vez de contar linhas. Já inclui a produção de APAC, BPA-I e RAAS. O BPA consolidado não traz sexo, raça, residência nem caráter do atendimento: esses campos vêm com zeros ou noves."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PA

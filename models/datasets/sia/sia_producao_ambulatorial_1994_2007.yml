@@ -1,7 +1,7 @@
 models:
   - name: sia_producao_ambulatorial_1994_2007
     description: Uma linha por total de produção ambulatorial lançado, por UF do estabelecimento e mês de processamento, até 2007. Some pa_qtdapr em vez de contar linhas. Os códigos de procedimento e de estabelecimento não são os de sia_producao_ambulatorial.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PA

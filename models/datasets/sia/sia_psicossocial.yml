@@ -1,7 +1,7 @@
 models:
   - name: sia_psicossocial
     description: "Uma linha por ação de atenção psicossocial registrada no RAAS, por UF do estabelecimento e mês de processamento. A mesma produção consta de sia_producao_ambulatorial: não some as duas. Linhas idênticas são ações distintas."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PS

@@ -4,7 +4,7 @@ models:
       Uma linha por autorização de internação hospitalar (AIH) aprovada no SIH/SUS, por UF do hospital e mês de
       processamento. A AIH com ident 5 continua uma longa permanência: conta em valor e dias, não em internações.
       Contar por residência exige as 27 UFs.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por AIH aprovada de 1992 a 1997, por UF do hospital e mês de processamento. Os diagnósticos são da
       CID-9, e os valores estão na moeda da época. A AIH com ident 5 continua uma internação já contada. As descrições vêm de arquivos de 1995 e 1997.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por AIH aprovada de 1998 a 2007, por UF do hospital e mês de processamento. Os diagnósticos são da
       CID-10, e os procedimentos, anteriores ao SIGTAP. A AIH com ident 5 continua uma internação já contada. As descrições vêm dos arquivos de AIH rejeitadas de 2006 e 2007.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

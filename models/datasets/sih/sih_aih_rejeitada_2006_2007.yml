@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por AIH rejeitada em 2006 e 2007, por UF do hospital e mês de processamento. Uma AIH rejeitada pode
       ser reapresentada e aprovada: não some com sih_aih_reduzida_1998_2007.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: RJ

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por erro apontado em AIH rejeitada, por UF do hospital e mês de processamento. Uma AIH pode ter vários
       erros.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: ER

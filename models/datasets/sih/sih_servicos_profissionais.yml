@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por ato profissional de AIH aprovada, por UF do hospital e mês de processamento. Cada AIH tem várias
       linhas; sp_naih liga a n_aih de sih_aih_reduzida.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: SP

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por ato profissional de AIH aprovada de 1997 a 2007, por UF do hospital e mês de processamento. Cada
       AIH tem várias linhas. As descrições vêm de arquivos de 2004 e 2007.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: SP

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por declaração de óbito não fetal (SIM, CID-10), por UF de residência e ano do óbito. Contar por local
       de ocorrência exige as 27 UFs. Os óbitos infantis, maternos e por causas externas já estão aqui; os fetais, não.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

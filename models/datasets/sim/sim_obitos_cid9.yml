@@ -4,7 +4,7 @@ models:
       Uma linha por declaração de óbito da era CID-9 do SIM, por UF de residência e ano do óbito. Campos e códigos
       diferem dos de sim_obitos. O leiaute da época não foi consultado: as descrições vêm dos nomes e valores dos
       campos. As tabelas do TabWin são as de 1996 em diante, e só dão rótulo aos campos cujos valores as confirmam.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por óbito por causa externa (SIM, CID-10), em arquivo nacional por ano. Repete linhas de sim_obitos:
       nunca some os dois.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DOEXT

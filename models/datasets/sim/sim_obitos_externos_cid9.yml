@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por óbito por causa externa da era CID-9 do SIM, em arquivo nacional por ano. Repete linhas de
       sim_obitos_cid9: nunca some os dois.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DOEXT

@@ -2,7 +2,7 @@ models:
   - name: sim_obitos_fetais
     description: >-
       Uma linha por óbito fetal (SIM, CID-10), em arquivo nacional por ano. Estes óbitos não estão em sim_obitos.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DOFET

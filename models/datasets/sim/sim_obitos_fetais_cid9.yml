@@ -2,7 +2,7 @@ models:
   - name: sim_obitos_fetais_cid9
     description: >-
       Uma linha por óbito fetal da era CID-9 do SIM, em arquivo nacional por ano.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DOFET

@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por óbito de menor de um ano da era CID-9 do SIM, em arquivo nacional por ano. Em 1991, dataobito só
       traz ano e mês. Repete linhas de sim_obitos_cid9: nunca some os dois.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DOINF

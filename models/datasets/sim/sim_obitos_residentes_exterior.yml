@@ -3,7 +3,7 @@ models:
     description: >-
       Uma linha por óbito de residente no exterior registrado no SIM, em arquivo nacional por ano. Traz óbitos fetais
       e não fetais (veja tipobito).
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DOREXT

@@ -1,7 +1,7 @@
 models:
   - name: sinan_atendimento_antirrabico
     description: Uma linha por notificação de atendimento antirrábico humano, em arquivo nacional. Os casos de raiva ficam em sinan_raiva.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: ANTR

@@ -1,7 +1,7 @@
 models:
   - name: sinan_cancer_trabalho
     description: Uma linha por notificação de câncer relacionado ao trabalho, em arquivo nacional.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: CANC

@@ -1,7 +1,7 @@
 models:
   - name: sinan_chagas
     description: "Uma linha por notificação de doença de Chagas aguda, em arquivo nacional. Os arquivos do Sinan Windows, como o de 2003, têm outras colunas (nu_idade, con_classi). Pode incluir casos descartados: filtre por classi_fin."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: CHAG

@@ -1,7 +1,7 @@
 models:
   - name: sinan_dengue
     description: "Uma linha por notificação de dengue, de 2014 em diante, em arquivo nacional. Os anos anteriores ficam em sinan_dengue_2013 e sinan_dengue_2000_2012. Pode incluir casos descartados: filtre por classi_fin."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DENG

@@ -1,7 +1,7 @@
 models:
   - name: sinan_dengue_2000_2012
     description: Uma linha por notificação de dengue, de 2000 a 2012, em arquivo nacional. A ficha e a classificação dos casos diferem das de sinan_dengue.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DENG

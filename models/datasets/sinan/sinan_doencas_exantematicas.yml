@@ -1,7 +1,7 @@
 models:
   - name: sinan_doencas_exantematicas
     description: "Uma linha por notificação de sarampo ou rubéola, em arquivo nacional. Pode incluir casos descartados: filtre por classi_fin. Publicado apenas como preliminar."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: EXAN

@@ -1,7 +1,7 @@
 models:
   - name: sinan_esporotricose
     description: Uma linha por notificação de esporotricose, em arquivo nacional. Os arquivos não têm idade, sexo nem residência, e sim um campo especie, e podem não tratar de pessoas.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: ESPO

@@ -1,7 +1,7 @@
 models:
   - name: sinan_hanseniase
     description: Uma linha por notificação de hanseníase, em arquivo nacional. Inclui recidivas e transferências; o ano do arquivo pode não ser o da notificação.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: HANS

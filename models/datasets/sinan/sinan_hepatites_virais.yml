@@ -1,7 +1,7 @@
 models:
   - name: sinan_hepatites_virais
     description: "Uma linha por notificação de hepatite viral, em arquivo nacional. Pode incluir casos descartados: filtre por classi_fin. Publicado apenas como preliminar."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: HEPA

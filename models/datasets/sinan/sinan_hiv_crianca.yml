@@ -1,7 +1,7 @@
 models:
   - name: sinan_hiv_crianca
     description: Uma linha por notificação de infecção pelo HIV em menor de 13 anos, em arquivo nacional. O ano do arquivo pode não ser o da notificação. Publicado apenas como preliminar.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: HIVC

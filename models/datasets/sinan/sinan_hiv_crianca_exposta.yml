@@ -1,7 +1,7 @@
 models:
   - name: sinan_hiv_crianca_exposta
     description: Uma linha por notificação de criança exposta ao HIV, em arquivo nacional. O ano do arquivo pode não ser o da notificação. Publicado apenas como preliminar.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: HIVE

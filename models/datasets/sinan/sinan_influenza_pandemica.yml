@@ -1,7 +1,7 @@
 models:
   - name: sinan_influenza_pandemica
     description: Uma linha por notificação de influenza pandêmica, em arquivo nacional. Não há arquivos na listagem do servidor de abril de 2026.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: INFL

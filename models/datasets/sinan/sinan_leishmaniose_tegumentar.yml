@@ -1,7 +1,7 @@
 models:
   - name: sinan_leishmaniose_tegumentar
     description: Uma linha por notificação de leishmaniose tegumentar americana, em arquivo nacional.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: LTAN

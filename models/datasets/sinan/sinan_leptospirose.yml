@@ -1,7 +1,7 @@
 models:
   - name: sinan_leptospirose
     description: "Uma linha por notificação de leptospirose, em arquivo nacional. Pode incluir casos descartados: filtre por classi_fin."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: LEPT

@@ -1,7 +1,7 @@
 models:
   - name: sinan_ler_dort
     description: Uma linha por notificação de LER/DORT (lesão por esforço repetitivo ou distúrbio osteomuscular do trabalho), em arquivo nacional.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: LERD

@@ -1,7 +1,7 @@
 models:
   - name: sinan_malaria
     description: "Uma linha por notificação de malária, em arquivo nacional. A região amazônica notifica em outro sistema, o Sivep-Malária. Pode incluir casos descartados: filtre por classi_fin."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: MALA

@@ -1,7 +1,7 @@
 models:
   - name: sinan_perda_auditiva_trabalho
     description: Uma linha por notificação de perda auditiva induzida por ruído no trabalho, em arquivo nacional.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PAIR

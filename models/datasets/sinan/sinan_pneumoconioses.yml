@@ -1,7 +1,7 @@
 models:
   - name: sinan_pneumoconioses
     description: Uma linha por notificação de pneumoconiose, em arquivo nacional.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: PNEU

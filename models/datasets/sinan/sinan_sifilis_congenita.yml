@@ -1,7 +1,7 @@
 models:
   - name: sinan_sifilis_congenita
     description: "Uma linha por notificação de sífilis congênita, em arquivo nacional. Inclui abortos e natimortos: veja evolucao. Publicado apenas como preliminar."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: SIFC

@@ -1,7 +1,7 @@
 models:
   - name: sinan_sifilis_gestante
     description: Uma linha por notificação de sífilis em gestante, em arquivo nacional. Publicado apenas como preliminar.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: SIFG

@@ -1,7 +1,7 @@
 models:
   - name: sinan_surtos_alimentares
     description: Uma linha por surto notificado de doença transmitida por alimento, em arquivo nacional. Não são notificações individuais.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: SDTA

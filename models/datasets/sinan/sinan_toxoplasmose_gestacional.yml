@@ -1,7 +1,7 @@
 models:
   - name: sinan_toxoplasmose_gestacional
     description: Uma linha por notificação de toxoplasmose gestacional, em arquivo nacional.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: TOXG

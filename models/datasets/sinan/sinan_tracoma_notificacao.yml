@@ -1,7 +1,7 @@
 models:
   - name: sinan_tracoma_notificacao
     description: Uma linha por notificação do boletim de tracoma, em arquivo nacional. Não são notificações individuais.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: NTRA

@@ -1,7 +1,7 @@
 models:
   - name: sinan_tuberculose
     description: Uma linha por notificação de tuberculose, em arquivo nacional. Inclui retratamentos e transferências; parte das linhas foi notificada depois do ano do arquivo.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: TUBE

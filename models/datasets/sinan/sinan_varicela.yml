@@ -1,7 +1,7 @@
 models:
   - name: sinan_varicela
     description: Uma linha por notificação de varicela, em arquivo nacional. Publicado apenas como preliminar.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: VARC

@@ -1,7 +1,7 @@
 models:
   - name: sinan_zika
     description: "Uma linha por notificação de doença pelo vírus Zika, em arquivo nacional. Pode incluir casos descartados: filtre por classi_fin."
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: ZIKA

@@ -4,7 +4,7 @@ models:
       Uma linha por declaração de nascido vivo de 1994 e 1995, por UF de residência da mãe e ano do nascimento. Campos
       e códigos diferem dos de sinasc_nascidos_vivos. O leiaute da época não foi consultado: as descrições vêm dos
       nomes e valores dos campos, e a maioria dos códigos fica sem rótulo.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

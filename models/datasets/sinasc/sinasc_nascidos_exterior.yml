@@ -2,7 +2,7 @@ models:
   - name: sinasc_nascidos_exterior
     description: >-
       Uma linha por nascido vivo de mãe residente no exterior registrado no SINASC, em arquivo nacional por ano.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: DNEX

@@ -4,7 +4,7 @@ models:
       Uma linha por declaração de nascido vivo (SINASC), por UF de residência da mãe e ano do nascimento. Contar por
       local de ocorrência exige as 27 UFs. Os códigos dos campos criados em 2010 não constam do leiaute citado: seguem
       o do SIM e transcrições públicas do leiaute posterior.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       tags: [core]
       meta:

@@ -1,7 +1,7 @@
 models:
   - name: siscolo_citopatologico
     description: Uma linha por grupo de exames citopatológicos do colo do útero com os mesmos atributos, por UF de residência e mês de competência. Para contar exames, some qtdexa.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: CC

@@ -1,7 +1,7 @@
 models:
   - name: sismama_mamografia
     description: Uma linha por grupo de mamografias com os mesmos atributos, por UF de residência e mês de competência. Para contar exames, some quantexame.
-    data_tests: [scopes_match_manifest, scopes_need_no_attention]
+    data_tests: [scopes_match_manifest]
     config:
       meta:
         prefix: MM

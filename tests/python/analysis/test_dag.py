@@ -87,6 +87,10 @@ def lake(tmp_path_factory):
     own = lake.project / "models" / "meu_caso.yml"
     assert lake.cli("datasets", "scaffold", lake.files / "CASOAC20.dbc", "--output", own).code == 0
     own.with_suffix(".sql").write_text(ONE_LINE)
+    edit(own, "scopes_match_manifest]", "scopes_match_manifest, suslake.scopes_need_no_attention]")
+    (lake.files / "CASORR20.dbc").write_bytes(b"<html>")
+    lake.load("--dataset-file", own, "--ufs", "RR", code=1)
+    (lake.files / "CASORR20.dbc").unlink()
     births = shutil.copy(REGISTRY["sinasc_nascidos_vivos"].dictionary, lake.folder / "nascidos.yml")
     edit(births, '"1": Vaginal, "2": Cesáreo, "9": Ignorado}', '"1": Normal}, personal: true')
     (lake.files / "ANTAC1975.dbc").write_bytes(dbc_bytes({"DIA": ["31/01/75"], "SX": ["H"]}))
@@ -156,7 +160,8 @@ def test_the_projects_own_variables_are_not_taken_for_ours(lake):
 
 
 def test_the_projects_own_dataset_and_starter_model_are_built(lake):
-    assert "PASS suslake_scopes_match_manifest_meu_caso" in lake.first.out
+    for test in ("scopes_match_manifest", "scopes_need_no_attention"):
+        assert f"WARN 1 suslake_{test}_meu_caso" in lake.first.out
     assert lake.query("from obitos_por_ano") == [("AC", 2019, 1)]
     assert lake.counts("typed.meu_caso") == {"AC 2020": 3}
 

@@ -41,6 +41,7 @@ def test_a_failure_between_the_delete_and_the_manifest_changes_nothing(workspace
 
     assert failed.code == 1
     assert "sim_obitos AC 2019 failed" in failed.out
+    assert "WARN 1 scopes_match_manifest_sim_obitos" in failed.out
     assert (
         workspace.query("from sim_obitos order by all"),
         workspace.query("from manifest.publications"),

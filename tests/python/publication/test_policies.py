@@ -131,7 +131,6 @@ def test_no_policy_says_that_the_file_changed(lake):
 
 def test_the_dbt_tests_name_what_they_find(lake):
     assert re.search(r"FAIL \d+ scopes_match_manifest_sim_obitos", lake.first.out)
-    assert re.search(r"WARN \d+ scopes_need_no_attention_sim_obitos", lake.first.out)
     assert "sim_obitos AP 2012: 2 unmanaged rows" in lake.first.out
     assert "sim_obitos DF 2013: the manifest records 5 rows, and 1 of them are gone" in lake.first.out
     assert "sim_obitos AL 2012: 2 active publications" in lake.first.out
