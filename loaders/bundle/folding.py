@@ -1,6 +1,5 @@
 """Storing overlays in a bundle."""
 
-import difflib
 import shutil
 from collections.abc import Iterable
 from dataclasses import asdict, replace
@@ -11,6 +10,7 @@ from loaders.bundle.folder import find_bundle, require_writable
 from loaders.bundle.lakes import BundleReader
 from loaders.core.errors import UsageError
 from loaders.core.files import replacing
+from loaders.core.nearest import did_you_mean
 from loaders.lake.location import Location
 from loaders.lake.locking import writing
 from loaders.lake.reader import LakeReader
@@ -65,9 +65,7 @@ def _resolved(lake: LakeReader, entries: list[Annotation], stored: list[Annotati
     for entry in entries:
         if (entry.codelist, entry.code) not in known:
             if not (found := lists.get(entry.codelist.lower())):
-                name = entry.codelist.lower()
-                close = [each for each in lists if name in each] or difflib.get_close_matches(name, lists, n=1)
-                hint = f" Did you mean {lists[close[0]]['codelist']}?" if close else ""
+                hint = did_you_mean(entry.codelist, (each["codelist"] for each in lists.values()), most=1)
                 problem = f"there is no code list {entry.codelist!r}.{hint}"
             elif not found["is_loaded"]:
                 problem = f"the lake lacks {found['codelist']}. Run: suslake import {found['dataset']}."

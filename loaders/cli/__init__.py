@@ -1,7 +1,6 @@
 """The command line: arguments and printing only."""
 
 import argparse
-import difflib
 import importlib
 import io
 import os
@@ -12,6 +11,7 @@ from loaders import __version__
 from loaders.cli.process import tune_for_rows
 from loaders.core.errors import SuslakeError, UsageError
 from loaders.core.interrupts import watching_for_ctrl_c
+from loaders.core.nearest import did_you_mean
 from loaders.core.secrets import explained
 
 # Command: its module in this package, which has `add_<command>(parser)`, and its line of help.
@@ -90,8 +90,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
             return argparse.Namespace(run=parser.get_default("run"), words=argv[1:])
         return parser.parse_args(argv[1:])
 
-    if close := difflib.get_close_matches(chosen, COMMANDS, n=1):
-        raise UsageError(f"Unknown command {chosen!r}. Did you mean {close[0]}?")
+    if hint := did_you_mean(chosen, COMMANDS, most=1):
+        raise UsageError(f"Unknown command {chosen!r}.{hint}")
     parser = argparse.ArgumentParser(
         prog="suslake",
         description="Brazil's public health microdata (DATASUS) in a DuckLake. Also: python -m loaders.",

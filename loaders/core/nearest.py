@@ -10,10 +10,13 @@ _SURELY_A_SLIP = 0.8
 
 
 def nearest(typed: str, names: Iterable[str], *, most: int = 3, cutoff: float = 0.6) -> list[str]:
-    """The likely slips come first, then the names that contain the text, and then those that only resemble it."""
+    """The likely slips come first, then the names that contain the text, and then those that only resemble it.
+
+    A `cutoff` of 0.8 or more gives the slips alone, for a place where unknown names are allowed.
+    """
     by_folded = {folded(name): name for name in names}
     wanted = folded(typed[:_LONGEST])
-    containing = [name for name in by_folded if wanted and wanted in name]
+    containing = [name for name in by_folded if wanted and wanted in name and cutoff < _SURELY_A_SLIP]
     containing.sort(key=lambda name: (not name.startswith(wanted), len(name)))
     found = difflib.get_close_matches(wanted, by_folded, most, max(cutoff, _SURELY_A_SLIP)) + containing
     found = found or difflib.get_close_matches(wanted, by_folded, most, cutoff)

@@ -1,10 +1,10 @@
 """Finding the snapshot that a pin's name or a number means."""
 
-import difflib
 import re
 import unicodedata
 
 from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.nearest import did_you_mean
 from loaders.core.numbers import as_whole
 from loaders.lake.location import Target
 from loaders.lake.reader import LakeReader, Row
@@ -27,8 +27,7 @@ def find_pin(lake: LakeReader, typed: str) -> Row:
     by_name = {pin["name"]: pin for pin in pins(lake)}
     name = _normal(typed)
     if name not in by_name:
-        close = difflib.get_close_matches(name, by_name, n=1)
-        hint = f" Did you mean {close[0]}?" if close else ""
+        hint = did_you_mean(name, by_name, most=1)
         raise UsageError(f"There is no pin {name!r}.{hint} `suslake cite --pins` lists them.")
     return by_name[name]
 

@@ -1,10 +1,10 @@
 """The catalogue: ready-made `Dataset` values, read from the dbt project's YAML when first asked for."""
 
-import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from loaders.core.errors import UsageError
+from loaders.core.nearest import did_you_mean
 from loaders.registry.dataset import Dataset
 from loaders.registry.dictionary import read_dictionaries, shipped_files
 
@@ -54,10 +54,4 @@ def resolve(dataset: str | Dataset, own: Iterable[Dataset] = ()) -> Dataset:
 
 
 def unknown_dataset(name: str, known: Iterable[str]) -> UsageError:
-    names = sorted(known, key=len)
-    close = difflib.get_close_matches(name, names, n=2, cutoff=0.75)
-    containing = [each for each in names if name and name in each and each not in close]
-    close += sorted(containing, key=lambda each: not each.startswith(name))
-    close = close or difflib.get_close_matches(name, names, n=2, cutoff=0.5)
-    hint = f" Did you mean {' or '.join(close[:3])}?" if close else ""
-    return UsageError(f"Unknown dataset {name!r}.{hint} `suslake datasets` lists them all.")
+    return UsageError(f"Unknown dataset {name!r}.{did_you_mean(name, known)} `suslake datasets` lists them all.")

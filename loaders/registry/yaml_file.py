@@ -1,6 +1,5 @@
 """Read YAML as people save it, remembering the line and the spelling of every value."""
 
-import difflib
 import json
 import re
 from collections.abc import Collection, Iterator
@@ -11,6 +10,7 @@ from typing import Any
 import yaml
 
 from loaders.core.errors import UsageError
+from loaders.core.nearest import nearest
 from loaders.core.text import decode
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -59,7 +59,7 @@ class Node:
             raise self.error(f"{self._name} must hold 'key: value' pairs.")
         for key, node in self.value.items():
             if known is not None and key not in known:
-                close = difflib.get_close_matches(key.lower(), known, n=1)
+                close = nearest(key, known)
                 hint = f"Did you mean {close[0]!r}?" if close else f"Use {', '.join(known)}."
                 raise node.error(f"unknown key {key!r}. {hint}")
         return self.value

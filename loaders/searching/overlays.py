@@ -1,11 +1,11 @@
 """Annotations of codes, and the files in which users write them."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from loaders.core.nearest import nearest
 from loaders.registry.yaml_file import Node, read_yaml
 
 EXCLUDE, CONTEXT, SYNONYM = "suslake:searchExclude", "suslake:searchContext", "skos:altLabel"
@@ -109,6 +109,6 @@ def _read_type(node: Node, typed: str) -> str:
     short = typed.rpartition(":")[2].strip().lower()
     if short in _BY_SHORT_NAME:
         return _BY_SHORT_NAME[short]
-    if close := difflib.get_close_matches(short, _BY_SHORT_NAME, n=1, cutoff=0.85):
+    if close := nearest(short, _BY_SHORT_NAME, cutoff=0.85):
         raise node.error(f"unknown type {typed!r}. Did you mean {_BY_SHORT_NAME[close[0]]}?")
     return typed

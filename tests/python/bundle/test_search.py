@@ -129,6 +129,11 @@ def test_an_entry_may_list_its_texts(tmp_path):
     assert [each.text for each in sus.read_overlay(tmp_path / "overlay.yml").entries] == ["AVC", "derrame"]
 
 
+def test_a_type_that_is_only_part_of_one_of_ours_is_kept(tmp_path):
+    (tmp_path / "overlay.yml").write_text("- {codelist: a, code: b, type: 'rdfs:label'}", encoding="utf-8")
+    assert [each.type for each in sus.read_overlay(tmp_path / "overlay.yml").entries] == ["rdfs:label"]
+
+
 def test_json_escapes_are_read(tmp_path):
     entry = {"codelist": "a.b", "code": "1", "type": SYNONYM, "text": "coração \N{ANATOMICAL HEART}"}
     (tmp_path / "overlay.json").write_text(json.dumps([entry]), encoding="ascii")
