@@ -86,13 +86,15 @@ class Request:
 
 
 def declared_selections(own: list[Dataset]) -> list[Selection]:
-    """`vars.suslake_selection`, or `vars.selection`, of the dbt project in the working folder, or else of suslake's."""
+    """`vars.suslake_selection` of the dbt project in the working folder, or else of suslake's."""
     for folder in (Path.cwd(), PROJECT_DIR):
         path = folder / "dbt_project.yml"
         variables = read_yaml(path).mapping().get("vars") if path.is_file() else None
         named = variables.mapping() if variables else {}
-        if declared := named.get("suslake_selection") or named.get("selection"):
+        if declared := named.get("suslake_selection"):
             break
+        if "selection" in named:  # going on would download suslake's own selection in its place
+            raise named["selection"].error("suslake reads 'suslake_selection'. Rename this one, or name a dataset.")
     else:
         declared = None
     selections = []

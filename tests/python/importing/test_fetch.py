@@ -77,8 +77,12 @@ def test_filters_that_match_nothing_fail_and_say_what_there_is(workspace):
 def test_a_bare_fetch_takes_the_declared_selection(workspace, monkeypatch):
     for year in (2018, 2019):
         workspace.put("AC", year)
-    (workspace.folder / "dbt_project.yml").write_text("vars: {selection: [{dataset: sim_obitos, years: 2018}]}")
+    project, entries = workspace.folder / "dbt_project.yml", "[{dataset: sim_obitos, years: 2018}]"
     monkeypatch.chdir(workspace.folder)
+    project.write_text(f"vars: {{selection: {entries}}}")
+    refused = workspace.cli("fetch")
+    assert refused.code == 2 and "line 1: suslake reads 'suslake_selection'" in refused.err
+    project.write_text(f"vars: {{suslake_selection: {entries}}}")
     assert list(outcomes(workspace.cli("fetch", "--json"))) == ["AC 2018"]
 
 

@@ -169,8 +169,18 @@ def test_vars_override_refused_packages_without_the_source(lake):
     if lake.extra_environment:
         lake.publish(policy="replace")  # --vars costs a full parse, and how it arrives is the same on any lake
     else:
-        lake.dbt("build", "--select", "sim_obitos", "--vars", "{policy: replace}")
+        lake.dbt("build", "--select", "sim_obitos", "--vars", "{suslake_policy: replace}")
     after = state_of(lake)
     assert after[2013, CHANGED][:2] == after[2014, CHANGED][:2] == (NEW, 1)
     assert after[2015, EMPTIED][0] == OLD
     assert after[2011, UNMANAGED][:2] == (STRAY, 0)
+
+
+def test_a_variable_without_the_prefix_is_refused_and_replaces_nothing(workspace):
+    workspace.put("AC", 2019, rows=5)
+    workspace.load("sim_obitos")
+    workspace.put("AC", 2019, rows=7)
+    assert workspace.cli("fetch", "sim_obitos", "--policy", "replace").code == 0
+    built = workspace.dbt("run", "--select", "sim_obitos", "--vars", "{policy: error_if_exists}")
+    assert built.code != 0 and "Rename it to suslake_policy" in built.out
+    assert workspace.counts() == {"AC 2019": 5}
