@@ -147,16 +147,10 @@ models:
         config: {meta: {type: integer}}
       - name: nu_ampo_7
         description: Ampolas de soro antiloxoscélico
-        config: {meta: &nu_ampo_7_meta {type: integer}}
-      - name: nu_ampol_7
-        description: O mesmo que nu_ampo_7, com o nome do leiaute
-        config: {meta: {<<: *nu_ampo_7_meta, same_as: nu_ampo_7}}
+        config: {meta: {type: integer}}
       - name: nu_ampo_5
         description: Ampolas de soro antibotrópico-crotálico
-        config: {meta: &nu_ampo_5_meta {type: integer}}
-      - name: nu_ampol_5
-        description: O mesmo que nu_ampo_5, com o nome do leiaute
-        config: {meta: {<<: *nu_ampo_5_meta, same_as: nu_ampo_5}}
+        config: {meta: {type: integer}}
       - name: nu_ampol_9
         description: Ampolas de soro antiescorpiônico
         config: {meta: {type: integer}}
@@ -171,10 +165,7 @@ models:
         config: {meta: {codes: *sim_nao}}
       - name: com_compor
         description: "Complicação: síndrome compartimental"
-        config: {meta: &com_compor_meta {codes: *sim_nao}}
-      - name: com_compar
-        description: O mesmo que com_compor, com o nome do leiaute
-        config: {meta: {<<: *com_compor_meta, same_as: com_compor}}
+        config: {meta: {codes: *sim_nao}}
       - name: com_defict
         description: "Complicação: déficit funcional"
         config: {meta: {codes: *sim_nao}}

@@ -240,10 +240,7 @@ models:
         config: {meta: {codes: *stsorores}}
       - name: st_ali2res
         description: Pesquisa de toxina no 2º alimento
-        config: {meta: &st_ali2res_meta {codes: *stsorores}}
-      - name: resalim2
-        description: O mesmo que st_ali2res, com o nome do leiaute
-        config: {meta: {<<: *st_ali2res_meta, same_as: st_ali2res}}
+        config: {meta: {codes: *stsorores}}
       - name: resalimout
         description: Pesquisa de toxina em outro material
         config: {meta: {codes: *stsorores}}

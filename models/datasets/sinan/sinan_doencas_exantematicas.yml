@@ -92,9 +92,6 @@ models:
         description: UF do hospital
       - name: nm_mun_hos
         description: Município do hospital
-      - name: nm_mun_ho
-        description: O mesmo que nm_mun_hos, com o nome do leiaute
-        config: {meta: {same_as: nm_mun_hos}}
       - name: etiol_outr
         description: Outra etiologia, em texto livre
         config: {meta: {personal: true}}
@@ -172,16 +169,10 @@ models:
         config: {meta: {codes: {"1": Sim, "2": Não, "3": "Não, todos vacinados", "4": "Não, sem história de contato", "9": Ignorado}}}
       - name: menor_5ano
         description: Vacinados no bloqueio, menores de 5 anos
-        config: {meta: &menor_5ano_meta {type: integer}}
-      - name: menor_5an
-        description: O mesmo que menor_5ano, com o nome do leiaute
-        config: {meta: {<<: *menor_5ano_meta, same_as: menor_5ano}}
+        config: {meta: {type: integer}}
       - name: de5a14anos
         description: Vacinados no bloqueio, de 5 a 14 anos
-        config: {meta: &de5a14anos_meta {type: integer}}
-      - name: de5a14ano
-        description: O mesmo que de5a14anos, com o nome do leiaute
-        config: {meta: {<<: *de5a14anos_meta, same_as: de5a14anos}}
+        config: {meta: {type: integer}}
       - name: de15a39ano
         description: Vacinados no bloqueio, de 15 a 39 anos
         config: {meta: {type: integer}}
@@ -190,10 +181,7 @@ models:
         config: {meta: {codes: {"1": Em até 72 horas, "2": Após 72 horas, "9": Ignorado}}}
       - name: cs_descart
         description: Diagnóstico do caso descartado
-        config: {meta: &cs_descart_meta {codes: {"1": Dengue, "2": Escarlatina, "3": Exantema súbito, "4": Eritema infeccioso, "5": Enterovirose, "6": Evento temporal relacionado à vacina, "7": IgM associado temporalmente à vacina, "8": Sem soroconversão de IgG, "9": Ignorado}}}
-      - name: cs_descar
-        description: O mesmo que cs_descart, com o nome do leiaute
-        config: {meta: {<<: *cs_descart_meta, same_as: cs_descart}}
+        config: {meta: {codes: {"1": Dengue, "2": Escarlatina, "3": Exantema súbito, "4": Eritema infeccioso, "5": Enterovirose, "6": Evento temporal relacionado à vacina, "7": IgM associado temporalmente à vacina, "8": Sem soroconversão de IgG, "9": Ignorado}}}
       - name: id_s2_igm_
         description: Rubéola, IgM na 2ª amostra
         config: {meta: {codes: *sorologia}}

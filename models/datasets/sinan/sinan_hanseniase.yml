@@ -69,10 +69,7 @@ models:
         config: {meta: {codes: {"1": Encaminhamento, "2": Demanda espontânea, "3": Exame de coletividade, "4": Exame de contatos, "5": Outros modos, "9": Ignorado}}}
       - name: baciloscop
         description: Baciloscopia
-        config: {meta: &baciloscop_meta {codes: {"1": Positivo, "2": Negativo, "3": Não realizado, "9": Ignorado}}}
-      - name: bacilosco
-        description: O mesmo que baciloscop, com o nome do leiaute
-        config: {meta: {<<: *baciloscop_meta, same_as: baciloscop}}
+        config: {meta: {codes: {"1": Positivo, "2": Negativo, "3": Não realizado, "9": Ignorado}}}
       - name: esq_ini_n
         description: Esquema terapêutico inicial
         config: {meta: {codes: &esq_ini_n {"1": PQT paucibacilar em 6 doses, "2": PQT multibacilar em 12 doses, "3": Esquema substitutivo}}}

@@ -87,10 +87,7 @@ models:
         config: {meta: {type: integer}}
       - name: tipo_leite
         description: Tipo de aleitamento
-        config: {meta: &tipo_leite_meta {codes: {"1": Exclusivo, "2": Misto}}}
-      - name: tip_leite
-        description: O mesmo que tipo_leite, com o nome do leiaute
-        config: {meta: {<<: *tipo_leite_meta, same_as: tipo_leite}}
+        config: {meta: {codes: {"1": Exclusivo, "2": Misto}}}
       - name: dt_1vac
         description: Data da 1ª dose
         config: {meta: {type: date, format: "%Y%m%d"}}

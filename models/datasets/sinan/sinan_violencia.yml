@@ -28,6 +28,7 @@ models:
       - name: nduplic
         description: Marca de duplicidade
         config: {meta: &nduplic_meta {codes: {"0": Não identificado, "1": Não é duplicidade, "2": Duplicidade (não contar)}}}
+      # The event of every notification reads the mark under this name.
       - name: nduplic_n
         description: O mesmo que nduplic, com o nome do leiaute
         config: {meta: {<<: *nduplic_meta, same_as: nduplic}}
@@ -216,10 +217,7 @@ models:
         config: {meta: {codes: *def_fisica}}
       - name: num_envolv
         description: Número de envolvidos
-        config: {meta: &num_envolv_meta {codes: {"1": Um, "2": Dois ou mais, "9": Ignorado}}}
-      - name: num_envol
-        description: O mesmo que num_envolv, com o nome do leiaute
-        config: {meta: {<<: *num_envolv_meta, same_as: num_envolv}}
+        config: {meta: {codes: {"1": Um, "2": Dois ou mais, "9": Ignorado}}}
       - name: rel_pai
         description: "Provável autor: pai"
         config: {meta: {codes: *sim_nao}}
@@ -288,10 +286,7 @@ models:
         config: {meta: {codes: *sim_nao}}
       - name: atend_mulh
         description: "Encaminhamento: rede de atendimento à mulher"
-        config: {meta: &atend_mulh_meta {codes: *sim_nao}}
-      - name: atend_mul
-        description: O mesmo que atend_mulh, com o nome do leiaute
-        config: {meta: {<<: *atend_mulh_meta, same_as: atend_mulh}}
+        config: {meta: {codes: *sim_nao}}
       - name: cons_tutel
         description: "Encaminhamento: conselho tutelar"
         config: {meta: {codes: *sim_nao}}
@@ -312,10 +307,7 @@ models:
         config: {meta: {codes: *sim_nao}}
       - name: deleg_mulh
         description: "Encaminhamento: delegacia da mulher"
-        config: {meta: &deleg_mulh_meta {codes: *sim_nao}}
-      - name: deleg_mul
-        description: O mesmo que deleg_mulh, com o nome do leiaute
-        config: {meta: {<<: *deleg_mulh_meta, same_as: deleg_mulh}}
+        config: {meta: {codes: *sim_nao}}
       - name: deleg
         description: "Encaminhamento: outra delegacia"
         config: {meta: {codes: *sim_nao}}

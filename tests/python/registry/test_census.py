@@ -56,6 +56,6 @@ def test_a_layouts_name_for_a_column_points_at_the_name_in_the_files(census):
         for column in REGISTRY[name].load_dictionary().columns
         if "same_as" in column.meta
     ]
-    assert len(twins) >= 13
+    assert [column.name for _, column in twins] == ["nduplic_n"]
     for fields, column in twins:
         assert column.meta["same_as"] in fields and column.name not in fields, column.name

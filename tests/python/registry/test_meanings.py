@@ -80,10 +80,11 @@ def lake(tmp_path_factory):
     return lake
 
 
-def test_a_column_answers_to_its_name_in_the_files_and_to_the_released_one(lake):
-    assert lake.query(
-        "select num_envolv_rotulo, num_envol, num_envol_rotulo, nduplic_n from typed.sinan_violencia order by 2"
-    ) == [("Um", "1", "Um", "1"), ("Dois ou mais", "2", "Dois ou mais", "2")]
+def test_a_column_has_its_name_in_the_files_and_the_one_that_its_event_reads(lake):
+    assert lake.query("select num_envolv, num_envolv_rotulo, nduplic_n from typed.sinan_violencia order by 1") == [
+        ("1", "Um", "1"),
+        ("2", "Dois ou mais", "2"),
+    ]
 
 
 def test_the_windows_era_gives_its_class_and_outcome_to_the_event(lake):
