@@ -13,7 +13,7 @@ from loaders.core.numbers import as_whole
 from loaders.lake.location import Location, Target
 from loaders.lake.reader import LakeReader
 from loaders.searching.embeddings import SUGGESTED_MODEL, ModelChoice
-from loaders.searching.index import INDEX_VERSION, index_files
+from loaders.searching.index import index_files
 from loaders.searching.meta import lake_state
 from loaders.searching.opening import open_searcher
 from loaders.searching.searcher import KINDS, Hit
@@ -44,11 +44,9 @@ def search(
         hits = searcher.search(
             text, limit=as_whole(limit), kind=kind, language=language, embedding_model=embedding_model
         )
-        if searcher.version < INDEX_VERSION:
-            tell("The index is of an older suslake, and lacks measures and everyday names. Add --build-index once.")
-        elif bundle:
+        if bundle:
             return hits
-        elif folder and index_files(folder) and searcher.lake_state != lake_state(lake):
+        if folder and index_files(folder) and searcher.lake_state != lake_state(lake):
             tell("The index is older than the lake's lookup tables or own datasets. Run: suslake search --build-index")
         elif searcher.lacking:
             tell(f"To find more codes, such as diseases and places, run: suslake import {' '.join(searcher.lacking)}")

@@ -48,7 +48,7 @@ def _index_language(connection: duckdb.DuckDBPyConnection, language: str) -> Non
         create table part.documents as
         select id, kind, name, label, found_in, field, codelist, meaning, weight::float as weight
         from documents order by id;
-        {store_postings(language, INDEX_VERSION)};
+        {store_postings(language)};
         create table part.info as
         select
             {INDEX_VERSION} as version, '{stemmer(language)}' as stemmer,

@@ -43,7 +43,6 @@ class Part:
     connection: duckdb.DuckDBPyConnection
     language: str
     stemmer: str
-    version: int
 
     @property
     def name(self) -> str:
@@ -56,8 +55,8 @@ class Part:
     def words(self, text: str) -> list[Word]:
         """One for each stem."""
         found = self.rows(f"""
-            select typed, {singular("typed", self.language, self.version)} as word, stem(word, {literal(self.stemmer)})
-            from unnest({word_list(literal(text), self.language, self.version)}) as _ (typed)
+            select typed, {singular("typed", self.language)} as word, stem(word, {literal(self.stemmer)})
+            from unnest({word_list(literal(text), self.language)}) as _ (typed)
         """)
         return list({row[2]: Word(*row) for row in found}.values())
 
@@ -67,7 +66,7 @@ class Part:
 
     def by_starts(self, text: str, limit: int, codelists: Iterable[str]) -> list[Match]:
         """Among these lists' codes, where any word may be unfinished. Only those with the most words."""
-        typed = self.rows(f"select {plain_text(literal(text), self.version)}")[0][0].split()
+        typed = self.rows(f"select {plain_text(literal(text))}")[0][0].split()
         # A stopword alone starts another word: "de" of dengue.
         words = self.words(text) or [Word(each, each, each) for each in typed[-1:]]
         only = f"codelist in ({', '.join(map(literal, codelists))})"
@@ -93,12 +92,11 @@ class Part:
 
     def documents(self, matches: list[Match]) -> list[tuple[str, str, str | None, list[str], dict[str, Any] | None]]:
         """The kind, name, label, found_in and field of each."""
-        columns = f"id, kind, name, label, found_in, {'field' if self.version > 1 else 'null'}"
         found: dict[int, Any] = {}
         for start in range(0, len(matches), _PAGE):
             # One lookup each: `id in (...)` would read every block between the first and the last.
             lookups = (
-                f"select {columns} from {self.name}.documents where id = {each.id:d}"
+                f"select id, kind, name, label, found_in, field from {self.name}.documents where id = {each.id:d}"
                 for each in matches[start : start + _PAGE]
             )
             found |= {row[0]: row[1:] for row in self.rows(" union all ".join(lookups))}
@@ -107,9 +105,8 @@ class Part:
     def _whole(self, word: Word, only: str, guess: bool = True) -> str:
         """A query of the id, score and share of the documents with the word."""
         likeness = f"if({word.is_spelled}, 1, {_SAME_STEM})"
-        scored = f"score * {likeness} as score, share * {likeness} as share"
         return f"""
-            select id, {scored if self.version > 1 else "score, 0 as share"} from {self.name}.postings
+            select id, score * {likeness} as score, share * {likeness} as share from {self.name}.postings
             where termid = {self._term(word.stem, guess):d} and {only}
         """
 

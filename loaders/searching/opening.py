@@ -15,7 +15,7 @@ from loaders.searching.databases import META_NAME
 from loaders.searching.everyday import OVERLAYS, WORDING
 from loaders.searching.index import INDEX_VERSION, index_files, write_index
 from loaders.searching.meta import lake_state, write_meta
-from loaders.searching.searcher import Searcher
+from loaders.searching.searcher import OldIndexError, Searcher
 
 _CACHED_INDEXES = 4
 _DATASETS = "select distinct dataset from manifest.publications where active order by dataset"
@@ -23,9 +23,12 @@ _MARTS = "select 'marts.' || view_name from duckdb_views() where database_name =
 
 
 def open_searcher(lake: LakeReader, folder: Path | None) -> Searcher:
-    """The bundle's own index, or else one in the user's cache, so that searching never writes in the lake."""
+    """The bundle's own index. If it has none or an old one, that of the user's cache: searching writes in no lake."""
     held = {*lake.macros.scalars(_DATASETS), *lake.macros.scalars(_MARTS)}
-    return Searcher(folder if folder and index_files(folder) else cached_index(lake, folder), held)
+    if folder and index_files(folder):
+        with suppress(OldIndexError):
+            return Searcher(folder, held)
+    return Searcher(cached_index(lake, folder), held)
 
 
 def cached_index(lake: LakeReader, folder: Path | None) -> Path:

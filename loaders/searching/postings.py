@@ -8,15 +8,15 @@ _ALIKE, _ASIDE = 0.9, 0.6
 _OPTIONAL = r"\([^)]*\)|\[[^\]]*\]|(?i:n[aã]o especificad[ao]s?)"
 
 
-def store_postings(language: str, version: int) -> str:
+def store_postings(language: str) -> str:
     """Scores are worked out here and stored in order of term, so that a question reads only the blocks of its words.
 
     `share` is how much of the document's name the word is. `spelling` tells taxa from táxi, which have one stem.
     """
 
     def words(text: str) -> str:
-        each = singular("word", language, version)
-        return f"unnest(list_transform({word_list(text, language, version)}, lambda word: {each}))"
+        each = singular("word", language)
+        return f"unnest(list_transform({word_list(text, language)}, lambda word: {each}))"
 
     return f"""
         create or replace temp table written as

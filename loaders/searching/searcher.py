@@ -27,6 +27,10 @@ _FUSION_CONSTANT = 5
 _FUSED = 20
 
 
+class OldIndexError(SuslakeError):
+    """An earlier version of suslake built the index, and split its words in another way."""
+
+
 class WordsOnlyWarning(UserWarning):
     """The index has embeddings, and their model cannot be used here."""
 
@@ -66,10 +70,12 @@ class Searcher:
         try:
             for language, file in index_files(folder).items():
                 info = index_info(self._connection, file)
-                self.version: int = info["version"]
-                if not 1 <= self.version <= INDEX_VERSION:
-                    raise duckdb.Error(f"it has version {self.version}, and this suslake reads up to {INDEX_VERSION}")
-                part = self.parts[language] = Part(self._connection, language, info["stemmer"], self.version)
+                if (version := info["version"]) < INDEX_VERSION:
+                    self.close()
+                    raise OldIndexError(folder)
+                if version > INDEX_VERSION:
+                    raise duckdb.Error(f"it has version {version}, and this suslake reads {INDEX_VERSION}")
+                part = self.parts[language] = Part(self._connection, language, info["stemmer"])
                 attach_file(self._connection, file, part.name)
                 self._embedded_by = stored_model(self._connection, part.name)
                 self.lacking: list[str] = info["lacking"] or []

@@ -34,13 +34,13 @@ def stopwords(language: str) -> list[str]:
     return _STOPWORDS.get(language, "").split()
 
 
-def word_list(text: str, language: str, version: int) -> str:
-    """SQL for the words of the expression `text`, as an index of that version has them: no case, accents or stopwords.
+def word_list(text: str, language: str) -> str:
+    """SQL for the words of the expression `text`, with no case, accents or stopwords.
 
     A letter at the end is no article: hepatite A.
     """
-    words = f"string_split(trim({plain_text(text, version)}), ' ')"
-    is_last_letter = "len(word) = 1 and place > 1 and place = len(words)" if version > 1 else "false"
+    words = f"string_split(trim({plain_text(text)}), ' ')"
+    is_last_letter = "len(word) = 1 and place > 1 and place = len(words)"
     return f"""
         list_transform([{words}], lambda words: list_filter(
             words, lambda word, place: not list_contains({["", *stopwords(language)]}, word) or ({is_last_letter})
@@ -48,14 +48,14 @@ def word_list(text: str, language: str, version: int) -> str:
     """
 
 
-def plain_text(text: str, version: int) -> str:
-    lowered = _replaced(f"lower(strip_accents({text}))", _CODES if version > 1 else ())
+def plain_text(text: str) -> str:
+    lowered = _replaced(f"lower(strip_accents({text}))", _CODES)
     return _replaced(lowered, [(r"[^\p{L}\p{N}]+", " ")])
 
 
-def singular(word: str, language: str, version: int) -> str:
+def singular(word: str, language: str) -> str:
     """SQL for the expression `word` without the plural endings that the stemmer would miss."""
-    return _replaced(word, () if language != "pt" else _PLURALS if version > 1 else _PLURALS[:1])
+    return _replaced(word, _PLURALS if language == "pt" else ())
 
 
 def _replaced(text: str, replacements: Iterable[tuple[str, str]]) -> str:
