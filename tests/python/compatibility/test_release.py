@@ -1,29 +1,48 @@
-"""What release 9bd94c8 wrote opens whole, and what it offered is still there. write_fixture.py made the files."""
+"""What each release wrote opens whole, and what the latest one's manual shows is still there. See write_fixture.py."""
 
 import json
 import lzma
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import duckdb
 import pytest
 from support.surface import surface
-from support.workspace import Workspace
+from support.workspace import CHECKOUT, Workspace
 
 import loaders as sus
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.local_catalog import attach_local
 
-RELEASE = Path(__file__).with_name("9bd94c8")
+HERE = Path(__file__).parent
+FIRST, LATEST = "9bd94c8", "6c60e56"
+# Names of the latest release that were removed on purpose.
+REMOVED = {
+    *(f"column sinan_animais_peconhentos.{name}" for name in ("nu_ampol_5", "nu_ampol_7", "com_compar")),
+    *(f"column sinan_doencas_exantematicas.{name}" for name in ("nm_mun_ho", "menor_5an", "de5a14ano", "cs_descar")),
+    *(f"column sinan_violencia.{name}" for name in ("num_envol", "atend_mul", "deleg_mul")),
+    "column sinan_botulismo.resalim2",
+    "column sinan_hanseniase.bacilosco",
+    "column sinan_rotavirus.tip_leite",
+    *(f"variable {name}" for name in ("policy", "datasets", "selection")),
+}
+# The manual shows no view of these schemas, so a later version may build others.
+INTERNAL = ("intermediate.", "codes.", "labels.")
 # A later version may describe a dataset better, and so change these.
 DESCRIPTIONS = ("manifest.datasets", "manifest.format", "quality.", "audit.data_quality", "audit.layout_drift")
 
 
-@pytest.fixture
-def released(tmp_path):
-    shutil.unpack_archive(RELEASE / "synthetic.tar.xz", tmp_path)
+def only(release):
+    return pytest.mark.parametrize("released", [release], indirect=True)
+
+
+@pytest.fixture(params=[FIRST, LATEST])
+def released(request, tmp_path):
+    shutil.unpack_archive(HERE / request.param / "synthetic.tar.xz", tmp_path)
     workspace = Workspace(tmp_path)
+    workspace.release = request.param
     workspace.answers = json.loads((tmp_path / "answers.json").read_text(encoding="utf-8"))
     return workspace
 
@@ -36,7 +55,9 @@ def assert_same_answers(lake, answers, but_for_the_rows_of=(), but_for_columns="
         if not name.startswith(but_for_the_rows_of):
             kept = {at: column for at, column in enumerate(then["columns"]) if not re.search(but_for_columns, column)}
             rows = now.project(", ".join(f'"{column}"::varchar' for column in kept.values())).fetchall()
-            assert rounded(rows) == rounded([row[at] for at in kept] for row in then["rows"]), name
+            recorded = [tuple(row[at] for at in kept) for row in then["rows"]]
+            if Counter(rows) != Counter(recorded):  # rounding is slow
+                assert rounded(rows) == rounded(recorded), name
 
 
 def rounded(rows):
@@ -44,10 +65,48 @@ def rounded(rows):
     return sorted(re.sub(r"\d+\.\d+", lambda found: f"{float(found[0]):.6f}", repr(list(row))) for row in rows)
 
 
-def test_every_public_name_argument_flag_and_column_is_still_there():
-    promised = set(lzma.decompress((RELEASE / "surface.txt.xz").read_bytes()).decode().splitlines())
-    assert {"command import --policy", "python loaders.Lake.delete_scope(widely)"} <= promised
-    assert sorted(promised - surface()) == []
+def test_every_name_that_the_manual_showed_is_still_there():
+    promised = set(lzma.decompress((HERE / LATEST / "surface.txt.xz").read_bytes()).decode().splitlines())
+    assert {"command import --policy", "python loaders.Lake.delete_scope(dry_run)", "macro tabulate"} <= promised
+    offered = surface()
+    # A removed name takes its arguments, members and flags with it.
+    removed = re.compile(rf"({'|'.join(map(re.escape, REMOVED))})(?![\w-])")
+    assert sorted(line for line in promised - offered if not removed.match(line)) == []
+    assert REMOVED & offered == set()
+
+
+def test_the_upgrade_guide_names_what_was_removed():
+    newest = (CHECKOUT / "docs/upgrading.md").read_text(encoding="utf-8").split("\n## ")[1]
+    shown = set(re.findall(r"[\w-]+", " ".join(re.findall("`[^`]+`", newest))))
+    assert sorted(line for line in REMOVED if re.findall(r"[\w-]+", line)[-1] not in shown) == []
+
+
+@only(LATEST)
+@pytest.mark.parametrize("place", [("data", None), ("data", "tese"), ("recebido", None)], ids=["lake", "pin", "bundle"])
+def test_its_questions_give_the_same_tables(released, place, monkeypatch):
+    monkeypatch.chdir(released.folder)
+    shutil.copytree("bundle", "recebido/lake")
+    recorded = json.loads(Path("tables.json").read_text(encoding="utf-8"))
+    asked = [each for each in recorded if (each["words"]["target"], each["words"].get("at")) == place]
+    assert len(asked) == 9
+    for each in asked:
+        with released.activated():
+            now = json.loads(sus.tabulate(**each["words"]).write("table.json", force=True).read_bytes())
+        assert_same_figures(now, each["answer"], each["words"])
+
+
+def assert_same_figures(now, then, words):
+    """A later version may add keys."""
+    if isinstance(then, dict):
+        assert then.keys() <= now.keys(), words
+        for key in then:
+            assert_same_figures(now[key], then[key], (words, key))
+    elif isinstance(then, list):
+        assert len(now) == len(then), words
+        for position, pair in enumerate(zip(now, then, strict=True)):
+            assert_same_figures(*pair, (words, position))
+    else:
+        assert now == pytest.approx(then), words
 
 
 def test_its_lake_gives_the_same_answers(released):
@@ -57,7 +116,9 @@ def test_its_lake_gives_the_same_answers(released):
     assert released.cli("query", "--at", "tese", "select count(*) as n from marts.obitos", "--json").json == [{"n": 10}]
     assert "7 after" in released.cli("diff", "sim_obitos", "--ufs", "AC").out
     exported = released.cli("export", "marts.obitos", "-o", released.folder / "obitos.csv", "--json")
-    assert (exported.json["rows"], exported.json["datasets"]) == (12, ["sim_obitos"])
+    # The first release's marts took no names from these.
+    names = [] if released.release == FIRST else ["aux_tabwin_sih", "aux_territorio"]
+    assert (exported.json["rows"], exported.json["datasets"]) == (12, [*names, "sim_obitos"])
 
 
 def test_an_import_takes_its_packages_and_its_marts_follow(released):
@@ -80,8 +141,10 @@ def test_todays_marts_give_its_answers_and_dbt_takes_its_packages(released):
     built = released.dbt("build", "--select", *marts, "--exclude-resource-type", "test")
     assert built.code == 0, built.text
     with sus.LakeReader(released.data) as lake:
-        # Its intervals were approximate, and are now exact.
-        assert_same_answers(lake, released.answers, but_for_the_rows_of=DESCRIPTIONS, but_for_columns="_ic95_")
+        public = {name: each for name, each in released.answers.items() if not name.startswith(INTERNAL)}
+        # The first release's intervals were approximate, and are now exact.
+        changed = "_ic95_" if released.release == FIRST else "^$"
+        assert_same_answers(lake, public, but_for_the_rows_of=DESCRIPTIONS, but_for_columns=changed)
 
     built = released.dbt("build", "--select", "sim_obitos")
     assert built.code == 1 and "sim_obitos RR 2020 failed" in built.out
@@ -89,6 +152,7 @@ def test_todays_marts_give_its_answers_and_dbt_takes_its_packages(released):
     assert released.cli("query", "--at", "tese", "select count(*) as n from marts.obitos", "--json").json == [{"n": 10}]
 
 
+@only(FIRST)
 def test_the_first_write_mends_statistics_that_a_nul_spoiled(released):
     with duckdb.connect(config=OFFLINE_CONFIG) as plain:
         attach_local(plain, released.places, ["data_inlining_row_limit 0"], read_only=False)
@@ -109,10 +173,14 @@ def test_a_run_that_it_left_unfinished_is_known_by_the_same_text():
 
 
 @pytest.mark.filterwarnings("ignore:The bundle holds")
-def test_its_index_is_searched_until_publishing_renews_it_with_its_overlay(released):
+@only(FIRST)
+def test_its_old_index_is_passed_over_until_publishing_renews_it_with_its_overlay(released):
     folder = released.folder / "bundle"
-    old = released.cli("search", "senhoras", "--bundle", folder, "--json")
-    assert [hit["name"] for hit in old.json] == ["2"] and "--build-index" in old.err
+    before = {file: file.read_bytes() for file in (folder / "search").iterdir()}
+    # Only the overlay has the first word, and only today's index has the second.
+    for text, name in {"senhoras": "2", "assassinato": "homicidio"}.items():
+        assert released.cli("search", text, "--bundle", folder, "--json").json[0]["name"] == name
+    assert {file: file.read_bytes() for file in (folder / "search").iterdir()} == before
     assert released.cli("bundle", "publish", folder, "--json").json["suslake"]["search"]["index_version"] == 2
     assert sus.check_bundle(folder).findings == ()
     with sus.open_bundle(folder, access_mode="read_only") as bundle:

@@ -109,6 +109,16 @@ def test_a_mistyped_name_suggests_the_right_one(workspace):
         assert meant in result.err
 
 
+def test_commands_that_read_no_dictionary_do_not_load_pydantic(workspace):
+    workspace.put("AC", 2019)
+    workspace.load("sim_obitos")
+    workspace.extra_environment["PYTHONPROFILEIMPORTTIME"] = "1"
+    for words in (["--help"], ["query", "select count(*) from sim_obitos"]):
+        with workspace.spawn(*words) as process:
+            imports = process.communicate()[1]
+        assert process.returncode == 0 and "loaders.cli" in imports and "pydantic" not in imports, words
+
+
 def test_check_finds_a_wrong_folder_and_a_wrong_coverage(workspace):
     workspace.put("AC", 1996)
     assert workspace.cli("datasets", "check", "sim_obitos").code == 0

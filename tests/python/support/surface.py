@@ -1,4 +1,4 @@
-"""What a version of suslake offers its users, as a set of lines that a later version must still have."""
+"""What a version of suslake offers, as a set of lines. A later version must keep those that its manual shows."""
 
 import argparse
 import dataclasses
@@ -22,6 +22,43 @@ DOCUMENTED = {
 
 def surface():
     return {*python_names(), *commands(), *macros(), *datasets()}
+
+
+def promised(checkout):
+    """The lines of the surface whose names the checkout's manual shows as code."""
+    pages = [code_words(path) for path in (checkout / "README.md", *checkout.glob("docs/*.md"))]
+    return {line for line in surface() if is_shown(line, pages)}
+
+
+def code_words(page):
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", page.read_text(encoding="utf-8"), re.S))
+    patterns = (r"\w+", r"[\w-]+", r"\w+\(", r"\.\w+", r"loaders(?:\.\w+)+")
+    return {word for pattern in patterns for word in re.findall(pattern, code)}
+
+
+def is_shown(line, pages):
+    kind, *words = line.partition(" is ")[0].split()
+    if kind == "python":
+        return is_python_shown(*words[0].removesuffix(")").split("("), pages=pages)
+    if kind == "macro":
+        return any({*re.findall(r"\w+", words[0].removeprefix("test_"))} <= page for page in pages)
+    names = words[0].split(".") if kind == "column" else words
+    return all(any(name in page for page in pages) for name in names)
+
+
+def is_python_shown(path, *argument, pages):
+    module = max((each for each in DOCUMENTED if path.startswith(f"{each}.")), key=len)
+    owner, _, member = path.removeprefix(f"{module}.").partition(".")
+    # The manual may show a class only by an instance, as in `bundle.search(text)`.
+    owners = {owner, owner.lower()} if member else {owner}
+    is_method = inspect.isroutine(getattr(getattr(importlib.import_module(module), owner), member, None))
+    spellings = {f".{member}", f"{member}("} if is_method else {member or owner}
+    # An argument's name is often a common word, so it counts only on a page that has its function.
+    return (
+        any(module in page for page in pages)
+        and any(owners & page for page in pages)
+        and any(spellings & page and {*argument} <= page for page in pages)
+    )
 
 
 def python_names():
