@@ -1,5 +1,5 @@
 name: suslake
-version: "0.2.0"
+version: "0.3.0"
 config-version: 2
 require-dbt-version: [">=1.11.0", "<1.12.0"]
 profile: suslake
@@ -31,16 +31,11 @@ models:
     datasets:
       +materialized: publication
       +tags: [dataset]
-    staging:
-      +materialized: ephemeral
     # Views, so that an import or a deleted scope shows at once.
     reference: &marts
       +schema: marts
       +materialized: steady_view
-    marts: *marts
-    intermediate:
-      +schema: intermediate
-      +materialized: steady_view
+    indicators: *marts
     audit:
       +schema: audit
       +materialized: steady_view
@@ -48,5 +43,3 @@ models:
 seeds:
   suslake:
     +schema: reference
-    ufs:
-      +column_types: {codigo: varchar}

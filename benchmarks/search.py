@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from loaders.bundle import check_bundle, open_bundle, publish_bundle
+from loaders.bundle.check import check_bundle
+from loaders.bundle.handle import open_bundle
+from loaders.bundle.publish import publish_bundle
 from loaders.synthetic.bundles import Shape, synthetic_bundle, vocabulary
 
 REPEATS = 20

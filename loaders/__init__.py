@@ -4,47 +4,38 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from loaders.api.exporting import Exported, export
+    from loaders.api.exporting import export
     from loaders.api.files import import_files, read_dbc
     from loaders.api.importing import import_dataset, import_labels, import_research
     from loaders.api.reports import Citation, Difference, LakeStatus, WrittenReport, cite, diff, report, status
     from loaders.api.searching import Hit, search
     from loaders.api.sources import available, outdated
-    from loaders.api.tabulating import Table, tabulate
+    from loaders.api.tabulating import tabulate
     from loaders.api.verifying import DamagedFile, Verification, verify
-    from loaders.bundle import (
-        SEARCH_ANNOTATION_TYPES,
-        At,
-        Auto,
-        Bundle,
-        BundleDataPathError,
-        BundleInfo,
-        Colocated,
-        Embedded,
-        Producer,
-        StaleIndexWarning,
-        WordsOnlyWarning,
-        check_bundle,
-        fold_overlays,
-        inspect_bundle,
-        normalize_lake_data_path,
-        open_bundle,
-        overlay_affects_search,
-        publish_bundle,
-        publish_subset,
-        read_current_data_path,
-        read_overlay,
-    )
+    from loaders.bundle.check import check_bundle
+    from loaders.bundle.data_path import BundleInfo, inspect_bundle, normalize_lake_data_path, read_current_data_path
+    from loaders.bundle.folding import fold_overlays
+    from loaders.bundle.handle import Bundle, open_bundle
+    from loaders.bundle.manifest import Producer
+    from loaders.bundle.policies import At, Auto, Colocated, Embedded
+    from loaders.bundle.publish import publish_bundle
+    from loaders.bundle.subset import publish_subset
     from loaders.core.errors import SuslakeError, UsageError, WriterBusyError
     from loaders.core.scope import ScopeKey
+    from loaders.exporting.run import Exported
     from loaders.importing.report import ImportAbortedError, ImportReport, ScopeOutcome
     from loaders.lake.damage import DamagedLakeError
+    from loaders.lake.layout import BundleDataPathError
     from loaders.lake.reader import LakeReader
     from loaders.lake.writer import Lake
+    from loaders.presenting.table import Table
     from loaders.registry import REGISTRY, Dataset, read_dataset_file
+    from loaders.searching.index import StaleIndexWarning
+    from loaders.searching.overlays import SEARCH_ANNOTATION_TYPES, overlay_affects_search, read_overlay
+    from loaders.searching.searcher import WordsOnlyWarning
     from loaders.sources import SourceError
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "REGISTRY",
@@ -110,18 +101,18 @@ __all__ = [
 
 # Searched in this order on first use, so that dbt's plugin and `--help` do not pay for the whole API.
 _HOMES = (
+    *("core.errors", "core.scope", "sources", "registry", "importing.report", "lake.damage", "lake.layout", "api.lake"),
     *(
-        "core.errors",
-        "core.scope",
-        "sources",
-        "registry",
-        "importing.report",
-        "lake.damage",
-        "api.lake",
         "api.importing",
         "api.files",
+        "api.sources",
+        "api.reports",
+        "api.verifying",
+        "searching.overlays",
+        "searching.searcher",
     ),
-    *("api.sources", "api.reports", "api.exporting", "api.searching", "api.verifying", "api.tabulating", "bundle"),
+    *("api.searching", "bundle.policies", "bundle.handle", "bundle.data_path", "bundle.check", "bundle.folding"),
+    *("bundle.publish", "bundle.subset", "api.exporting", "api.tabulating"),
 )
 
 

@@ -6,7 +6,7 @@ macros:
     arguments:
       - name: subject
         type: string
-        description: obitos, nascimentos, internacoes, notificacoes, populacao or a dataset.
+        description: A subject, as obitos, or a dataset.
       - name: rows
         type: "list[string]"
         description: Dimensions, as `["municipio", "idade:0,15,60"]`. Each gives a column of codes and one of labels.
@@ -20,7 +20,7 @@ macros:
         type: any
         description: >-
           Conditions, as `{"uf": "AC", "cid": "I20-I25", "sexo!": "Masculino"}`. A label is looked up when the model is
-          compiled, so the marts must have been built by then, as they are in `dbt build`.
+          compiled, so the marts must have been built by then, as they are in `dbt build` and by any question.
       - name: totals
         type: boolean
         description: Add the totals, and a column `nivel` that is 0 in a cell, 1 and 2 in a row's and a column's total, and 3 in the whole.
@@ -142,17 +142,6 @@ macros:
       - name: columns
         type: "list[string]"
         description: The model's grain.
-
-  - name: test_one_row_per_record
-    description: >-
-      Fails unless an event mart has as many rows of each dataset as that dataset's table.
-    arguments:
-      - name: model
-        type: relation
-        description: The model under test.
-      - name: event
-        type: string
-        description: The event's name, as obitos.
 
   # How publication works.
   - name: materialization_publication_duckdb

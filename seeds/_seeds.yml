@@ -1,6 +1,8 @@
 seeds:
   - name: ufs
     description: Uma linha por unidade da federação, com o código do IBGE e a região.
+    config:
+      column_types: {codigo: varchar}
   - name: cid10_capitulos
     description: Uma linha por capítulo da CID-10 (OMS; tabela do DATASUS), com sua faixa de categorias e um nome abreviado.
   - name: populacao_padrao

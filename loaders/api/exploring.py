@@ -1,63 +1,37 @@
 """What the explorer shows and does."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from loaders.api.sources import outdated_files, published_datasets
 from loaders.core.filters import Filters
-from loaders.core.places import CATALOG_NAME, DEMO_SOURCE
+from loaders.core.places import DEMO_SOURCE
 from loaders.importing.progress import Progress
 from loaders.importing.report import ImportReport
 from loaders.importing.request import Request, Selection
 from loaders.importing.run import run
 from loaders.lake.location import Location
 from loaders.lake.reader import LakeReader, Row
+from loaders.marts.opening import store_marts
 from loaders.registry import REGISTRY
+from loaders.registry.subject_files import subjects_naming
 from loaders.reports.holdings import Holding, read_failures, read_holdings
 from loaders.searching.picking import pick_codes
+from loaders.semantic.loading import subjects
 from loaders.sources import RemoteFile, SourceError
 from loaders.sources.ftp import MIRROR_ADDRESS
-from loaders.tabulating.asking import fetch_lacking
-from loaders.tabulating.charts.kinds import chart_kind, mapped_place
-from loaders.tabulating.choices import Offer, Offers, offers, values_of
-from loaders.tabulating.lacking import Lack
-from loaders.tabulating.layout import Grid, as_shares, brazilian, grids, heading_lines, sorted_by
-from loaders.tabulating.marts import require_marts
-from loaders.tabulating.question import Question
-from loaders.tabulating.session import NotReadyError, Session
-from loaders.tabulating.table import Table
 
+# The explorer reaches the folders that do the work only through this module.
 __all__ = [
     "MIRROR_ADDRESS",
     "Contents",
-    "Grid",
-    "Lack",
     "Location",
-    "NotReadyError",
-    "Offer",
-    "Offers",
     "Progress",
-    "Question",
     "RemoteFile",
-    "Session",
-    "SourceError",
-    "Table",
-    "as_shares",
-    "brazilian",
     "changed_at_source",
-    "chart_kind",
-    "fetch_lacking",
-    "grids",
-    "heading_lines",
-    "location_of",
-    "mapped_place",
-    "offers",
     "pick_codes",
     "read_contents",
-    "require_marts",
-    "sorted_by",
+    "store_marts",
     "update",
-    "values_of",
 ]
 
 
@@ -82,32 +56,21 @@ class Contents:
         return set().union(*(years for own, years in held.items() if uf is None or own in (uf, None)))
 
 
-def location_of(folder: Path | None) -> Location:
-    """`folder` is like SUSLAKE_DIR, or is a bundle."""
-    location = Location.resolve(folder)
-    root = location.places.root
-    is_bundle = not location.shared and (root / CATALOG_NAME).is_file()
-    return Location.of_bundle(root) if is_bundle else location
-
-
 def read_contents(lake: LakeReader) -> Contents:
     macros, holdings = lake.macros, read_holdings(lake)
     years: dict[str, dict[str | None, set[int]]] = {}
     diseases: dict[str, set[int]] = {}
-    for holding in (each for each in holdings if each.event and each.name in REGISTRY):
+    for holding in (each for each in holdings if each.name in REGISTRY):
         for uf, year in holding.cells:
-            years.setdefault(str(holding.event), {}).setdefault(uf, set()).add(year or 0)
+            for subject in filter(None, {holding.event, *subjects_naming(holding.name)}):
+                years.setdefault(subject, {}).setdefault(uf, set()).add(year or 0)
             if holding.disease:
                 diseases.setdefault(holding.disease, set()).add(year or 0)
     return Contents(
         holdings,
         read_failures(lake),
-        events={name: macros.declared(name)["title"] for name in macros.event_names()},
-        states=dict(
-            lake.query(
-                f"select uf, nome from {macros.stand_ins.get('ufs', 'reference.ufs')} order by strip_accents(nome)"
-            ).fetchall()
-        ),
+        events={each.name: each.title for each in subjects()},
+        states=dict(lake.query(f"select uf, nome from {macros.ref('ufs')} order by strip_accents(nome)").fetchall()),
         years=years,
         diseases=diseases,
         is_made_up=bool(

@@ -8,17 +8,17 @@ from pathlib import Path
 from loaders.core.errors import UsageError
 from loaders.core.filters import Filters, Typed
 from loaders.exporting import run
+from loaders.exporting.filters import FLAGS, Wanted
 from loaders.exporting.run import FORMATS, Exported
 from loaders.lake.damage import DamagedLakeError
 from loaders.lake.local_catalog import attach_without
-from loaders.lake.location import Target
+from loaders.lake.location import Location, Target
 from loaders.lake.pins import reader_at
-from loaders.query.codes import parse_icd, parse_municipalities
-from loaders.query.conditions import KINDS, Wanted
-from loaders.query.where import Where
+from loaders.marts.opening import with_marts
 from loaders.registry import Dataset
+from loaders.semantic.question import Where
 
-__all__ = ["FORMATS", "KINDS", "Exported", "export"]
+__all__ = ["FLAGS", "FORMATS", "export"]
 
 _log = logging.getLogger("suslake")
 
@@ -57,12 +57,15 @@ def export(
     if format not in (None, *FORMATS):
         raise UsageError(f"{format!r} is not a format. Use {', '.join(FORMATS)}.")
     columns = dict(filter_columns or {})
-    if unknown := columns.keys() - KINDS:
-        raise UsageError(f"filter_columns has no key {min(unknown)!r}. Use {', '.join(KINDS)}.")
-    wanted = Wanted(Filters.parse(years, ufs, months), parse_municipalities(municipio), parse_icd(cid), columns, where)
+    if unknown := columns.keys() - FLAGS:
+        raise UsageError(f"filter_columns has no key {min(unknown)!r}. Use {', '.join(FLAGS)}.")
+    wanted = Wanted(Filters.parse(years, ufs, months), municipio, cid, columns, where)
     table = name.name if isinstance(name, Dataset) else name
     request = run.Request(Path(output).expanduser(), table, sql, format, wanted, raw, include_personal, force)
-    lake, pin = reader_at(at, target)
+    lake, pin = reader_at(at, Location.for_reading(target))
+    # A pin keeps the views that it had.
+    if at is None and request.mart:
+        lake = with_marts(lake, [request.mart], may_store=True)
     try:
         with lake:
             return run.export(lake, replace(request, pin=pin), tell)

@@ -20,6 +20,7 @@ from loaders.listing.fresh_or_kept import open_listings
 from loaders.query import citation
 from loaders.query.citation import Citation
 from loaders.registry import REGISTRY, Dataset
+from loaders.registry.subject_files import subject_files
 from loaders.reports.diff import Difference, differences
 from loaders.reports.status import Cell, DatasetStatus, dataset_status, present_datasets
 
@@ -56,7 +57,7 @@ class LakeStatus:
 
 @dataclass(frozen=True)
 class WrittenReport:
-    """`unbuilt` names the marts whose indicators the page lacks, because dbt could not build them."""
+    """`unbuilt` names the marts whose indicators the page lacks, because they could not be built."""
 
     file: Path
     snapshot: int
@@ -163,8 +164,8 @@ def report(
     Only with `force` does it replace a file that is not an earlier bulletin.
     """
     # Here, since `status` and `cite` should not wait for the tables' libraries.
+    from loaders.asking.session import Session
     from loaders.reports import page
-    from loaders.tabulating.session import Session
 
     file, location = Path(output).expanduser(), Location.resolve(target)
     filters = Filters.parse(year, ufs)
@@ -173,12 +174,12 @@ def report(
     with Session(location) as session, drafts_beside(file) as folder:
         unbuilt = []
         try:
-            session.prepare(tell)
+            session.prepare()
         except SuslakeError as error:
             if municipio is not None:
                 raise
             tell(str(error))
-            unbuilt = ["marts.obitos", "marts.nascimentos", "marts.internacoes", "marts.notificacoes"]
+            unbuilt = [f"marts.{name}" for name in subject_files()]
         with session.lake(ready=False) as lake:
             place = page.find_place(lake, filters.ufs, None if municipio is None else str(as_whole(municipio)))
         is_of_place = bool(filters.ufs or place.municipio)

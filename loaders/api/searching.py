@@ -7,13 +7,13 @@ from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import Any
 
-from loaders.bundle import StaleIndexWarning, open_bundle
 from loaders.bundle.folder import find_bundle
+from loaders.bundle.handle import open_bundle
 from loaders.core.numbers import as_whole
 from loaders.lake.location import Location, Target
 from loaders.lake.reader import LakeReader
 from loaders.searching.embeddings import SUGGESTED_MODEL, ModelChoice
-from loaders.searching.index import index_files
+from loaders.searching.index import StaleIndexWarning, index_files
 from loaders.searching.meta import lake_state
 from loaders.searching.opening import open_searcher
 from loaders.searching.searcher import KINDS, Hit

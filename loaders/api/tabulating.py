@@ -4,29 +4,15 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from loaders.asking.answering import ask
+from loaders.asking.fetching import fetch_lacking, require_present
 from loaders.core.filters import Filters, Typed
 from loaders.core.numbers import as_whole
 from loaders.importing.progress import Progress
 from loaders.lake.location import Location, Target
-from loaders.query.where import Where
+from loaders.presenting.table import Table
 from loaders.registry import Dataset
-from loaders.tabulating import asking
-from loaders.tabulating.question import Names, Question, names, require_present
-from loaders.tabulating.table import FORMATS, Table, chosen_format
-from loaders.tabulating.vocabulary import Word, vocabulary
-
-__all__ = [
-    "FORMATS",
-    "Location",
-    "Question",
-    "Table",
-    "Word",
-    "asking",
-    "chosen_format",
-    "require_present",
-    "tabulate",
-    "vocabulary",
-]
+from loaders.semantic.question import Names, Question, Where, names
 
 _log = logging.getLogger("suslake")
 
@@ -59,8 +45,8 @@ def tabulate(
     words = names(rows), names(columns), names(measures), where
     filters, at = Filters.parse(years, ufs, months), as_whole(at)
     question = Question(name, *words, filters, as_whole(suppress or 0), include_personal, def_file, unclassified)
-    location = Location.resolve(target)
+    location = Location.for_reading(target)
     if fetch:
         require_present(at)
-        asking.fetch_lacking(question, location, None if source is None else str(source), tell, Progress())
-    return asking.ask(question, location, at, tell)
+        fetch_lacking(question, location, None if source is None else str(source), tell, Progress())
+    return ask(question, location, at)

@@ -29,7 +29,7 @@ from loaders.searching.meta import MUNICIPALITIES, lake_definitions, write_meta
 # Their rows are not made from the datasets, so they are true of any subset.
 _SEED_SCHEMAS = ("reference",)
 
-_View = tuple[str, str, str]  # schema, name and SQL
+_View = tuple[str, str, str, str | None]  # schema, name, SQL and comment
 
 
 def publish_subset(
@@ -127,7 +127,7 @@ def _copy(lake: LakeReader, copy: LakeReader, chosen: list[str], filters: Filter
     lookups = {name for name, each in definitions.items() if each["row"].get("cadence") == "static"}
     filled = {*chosen, *(lookups & {*labelled, MUNICIPALITIES})}
     # What else a view reads by name comes empty, as in a lake that imported only the chosen datasets.
-    read = {word for _, name, sql in views if name not in definitions for word in re.findall(r"\w+", sql)}
+    read = {word for _, name, sql, _ in views if name not in definitions for word in re.findall(r"\w+", sql)}
     datasets = sorted(filled | read.intersection(definitions))
     for name in datasets:
         rows = filters.sql("_") if name in filled else "false"
@@ -146,6 +146,7 @@ def _copy(lake: LakeReader, copy: LakeReader, chosen: list[str], filters: Filter
             copy.connection.execute(f"create schema if not exists {identifier(schema)}")
             _copy_table(lake, copy, f"{identifier(schema)}.{identifier(table)}", "true", None)
     copy.macros.ensure_dataset_list()
+    copy.macros.ensure_formulas()
     left_out = definitions.keys() - set(datasets)
     _create_views(copy, [view for view in views if view[1] not in left_out])
 
@@ -169,20 +170,22 @@ def _insert(lake: LakeReader, copy: LakeReader, table: str, condition: str) -> N
 
 def _views(lake: LakeReader) -> list[_View]:
     return lake.connection.execute(
-        "select schema_name, view_name, sql from duckdb_views() where database_name = 'lake' order by all"
+        "select schema_name, view_name, sql, comment from duckdb_views() where database_name = 'lake' order by all"
     ).fetchall()
 
 
 def _create_views(copy: LakeReader, waiting: list[_View]) -> None:
     """A view binds once all that it reads is there. One that never does reads a table that was not copied."""
     sql = copy.connection.execute
-    for schema in {schema for schema, _, _ in waiting}:
+    for schema in {schema for schema, *_ in waiting}:
         sql(f"create schema if not exists {identifier(schema)}")
     while True:
         left = []
         for view in waiting:
             try:
                 sql(f"use lake.{identifier(view[0])}; {view[2]}")  # DuckLake keeps a view's text without its schema
+                if view[3]:  # it says which files a mart was made from
+                    sql(f"comment on view {identifier(view[1])} is {literal(view[3])}")
             except (duckdb.CatalogException, duckdb.BinderException):
                 left.append(view)
         if len(left) == len(waiting):

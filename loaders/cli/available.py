@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 from loaders.api.sources import REASONS, ListedScope, Offer, describe_gaps, offers
 from loaders.cli import options
-from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.cli.printing import print_json, print_table, say
 from loaders.core.filters import Filters
 from loaders.core.scope import UF_CODES
-from loaders.core.text import human_size
+from loaders.core.text import human_size, printable
 
 
 def add_available(parser: argparse.ArgumentParser) -> None:

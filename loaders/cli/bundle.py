@@ -7,10 +7,18 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
-from loaders.api import bundles, searching
+from loaders import overlay_affects_search, read_overlay
+from loaders.api import searching
+from loaders.bundle.check import check_bundle
+from loaders.bundle.data_path import attach_command, inspect_bundle, normalize_lake_data_path, read_current_data_path
+from loaders.bundle.folder import find_bundle
+from loaders.bundle.folding import fold_overlays
+from loaders.bundle.publish import publish_bundle
+from loaders.bundle.subset import publish_subset
 from loaders.cli.options import add_filters, add_json, dataset_names, typed_filters
-from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.cli.printing import print_json, print_table, say
 from loaders.core.errors import UsageError
+from loaders.core.text import printable
 
 Run = Callable[[argparse.Namespace], int]
 
@@ -83,7 +91,7 @@ def _publish(arguments: argparse.Namespace) -> int:
         raise UsageError("Adding or dropping embeddings rebuilds the index. Leave out --no-index.")
     if arguments.to is not None:
         folder = Path(arguments.to).expanduser().resolve()
-        manifest = bundles.publish_subset(
+        manifest = publish_subset(
             arguments.dir,
             folder,
             datasets=dataset_names(arguments),
@@ -95,8 +103,8 @@ def _publish(arguments: argparse.Namespace) -> int:
     elif arguments.datasets or any(filters.values()):
         raise UsageError("Datasets and filters choose what goes into a new bundle. Add --to NEW_FOLDER.")
     else:
-        folder = bundles.find_bundle(arguments.dir)
-        manifest = bundles.publish_bundle(
+        folder = find_bundle(arguments.dir)
+        manifest = publish_bundle(
             folder,
             bundle_id=arguments.id,
             index="auto" if arguments.index is None else arguments.index,
@@ -113,7 +121,7 @@ def _publish(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    report = bundles.check_bundle(arguments.dir, references=not arguments.no_references)
+    report = check_bundle(arguments.dir, references=not arguments.no_references)
     if arguments.json:
         print_json({"ok": report.ok} | asdict(report))
     elif report.ok:
@@ -125,7 +133,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _explain(arguments: argparse.Namespace) -> int:
-    info = bundles.inspect_bundle(arguments.dir)
+    info = inspect_bundle(arguments.dir)
     if arguments.json:
         print_json(info)
     else:
@@ -135,10 +143,10 @@ def _explain(arguments: argparse.Namespace) -> int:
 
 
 def _rebind(arguments: argparse.Namespace) -> int:
-    folder = bundles.find_bundle(arguments.dir)
-    before = bundles.read_current_data_path(folder)
-    bundles.normalize_lake_data_path(folder, arguments.to, force=arguments.force)
-    info = bundles.inspect_bundle(folder)
+    folder = find_bundle(arguments.dir)
+    before = read_current_data_path(folder)
+    normalize_lake_data_path(folder, arguments.to, force=arguments.force)
+    info = inspect_bundle(folder)
     if arguments.json:
         print_json({"previous_stamp": before} | asdict(info))
     else:
@@ -149,7 +157,7 @@ def _rebind(arguments: argparse.Namespace) -> int:
 
 
 def _attach_command(arguments: argparse.Namespace) -> int:
-    sql = bundles.attach_command(arguments.dir)
+    sql = attach_command(arguments.dir)
     print_json({"sql": sql}) if arguments.json else print(printable(sql))
     return 0
 
@@ -162,9 +170,9 @@ def _index(arguments: argparse.Namespace) -> int:
 
 
 def _fold(arguments: argparse.Namespace) -> int:
-    overlays = [bundles.read_overlay(path) for path in arguments.overlay]
-    stored = bundles.fold_overlays(arguments.dir, overlays)
-    searched = sum(len(bundles.overlay_affects_search(overlay)) for overlay in overlays)
+    overlays = [read_overlay(path) for path in arguments.overlay]
+    stored = fold_overlays(arguments.dir, overlays)
+    searched = sum(len(overlay_affects_search(overlay)) for overlay in overlays)
     if arguments.json:
         print_json({"annotations": stored, "entries_affecting_search": searched})
     else:

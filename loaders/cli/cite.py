@@ -5,8 +5,9 @@ import argparse
 from loaders.api.lake import Lake, LakeReader, pins
 from loaders.api.reports import cite
 from loaders.cli.options import add_filters, add_json, dataset_names, filters_of, typed_filters
-from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.cli.printing import print_json, print_table, say
 from loaders.core.errors import UsageError
+from loaders.core.text import printable
 
 
 def add_cite(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from loaders.api.datasets import REGISTRY, Dataset, catalogue, catalogue_page, check_rows, draft, period
 from loaders.cli import options
-from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.cli.printing import print_json, print_table, say
 from loaders.core.errors import UsageError
 from loaders.core.paths import existing_file
-from loaders.core.text import human_size
+from loaders.core.text import human_size, printable
 
 _EPILOG = """\
 forms:

@@ -4,7 +4,8 @@ import argparse
 
 from loaders.api.reports import Difference, diff
 from loaders.cli.options import add_filters, add_json, typed_filters
-from loaders.cli.printing import print_json, printable
+from loaders.cli.printing import print_json
+from loaders.core.text import printable
 
 _MOST_UNREPLACED = 5
 

@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from loaders.api.exploring import location_of
+from loaders.api.lake import Location
 from loaders.cli.options import add_source
 from loaders.cli.printing import say
 from loaders.core.errors import UsageError
@@ -33,7 +33,7 @@ def add_explore(parser: argparse.ArgumentParser) -> None:
 def _run(arguments: argparse.Namespace) -> int:
     if missing := [path for path in arguments.defs if not path.is_file()]:
         raise UsageError(f"There is no file {missing[0]}.")
-    location = location_of(arguments.dir)
+    location = Location.for_reading(arguments.dir)
     # Real files must not join the demonstration's made-up ones.
     demo = location.places.root / DEMO_SOURCE
     source = arguments.source or (str(demo) if demo.is_dir() else None)

@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from loaders.api.exporting import FORMATS, KINDS, export
+from loaders.api.exporting import FLAGS, FORMATS, export
 from loaders.cli.options import add_filters, add_json, add_where, typed_filters, typed_sql
-from loaders.cli.printing import print_json, printable, say
+from loaders.cli.printing import print_json, say
+from loaders.core.text import printable
 
 _EXAMPLES = """\
 examples:
@@ -36,8 +37,8 @@ def add_export(parser: argparse.ArgumentParser) -> None:
     filters.add_argument("--cid", "--icd", metavar="CODES", action="append", help="as I21.9, I21 or I20-I25")
     add_where(filters)
     columns = parser.add_argument_group("columns", "Another column for a filter to look at.")
-    for kind, (option, *_) in KINDS.items():
-        columns.add_argument(option, *_IN_ENGLISH.get(kind, []), dest=f"{kind}_column", metavar="COLUMN")
+    for kind, flag in FLAGS.items():
+        columns.add_argument(flag.option, *_IN_ENGLISH.get(kind, []), dest=f"{kind}_column", metavar="COLUMN")
     parser.set_defaults(run=_run)
 
 
@@ -50,7 +51,7 @@ def _run(arguments: argparse.Namespace) -> int:
         municipio=arguments.municipio,
         cid=arguments.cid,
         where=arguments.where,
-        filter_columns={kind: name for kind in KINDS if (name := getattr(arguments, f"{kind}_column")) is not None},
+        filter_columns={kind: name for kind in FLAGS if (name := getattr(arguments, f"{kind}_column")) is not None},
         raw=arguments.raw,
         include_personal=arguments.include_personal,
         force=arguments.force,

@@ -23,9 +23,9 @@ from loaders.api.importing import (
 )
 from loaders.cli import options
 from loaders.cli.bars import progress_for_stderr
-from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.cli.printing import print_json, print_table, say
 from loaders.core.errors import UsageError
-from loaders.core.text import human_size
+from loaders.core.text import human_size, printable
 
 _EPILOG = """\
 policies, for a scope that is already published:

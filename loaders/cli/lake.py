@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 
 from loaders.api.lake import Lake, pins
 from loaders.cli.options import add_filters, add_json, filters_of
-from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.cli.printing import print_json, print_table, say
 from loaders.cli.verify import add_verify
+from loaders.core.text import printable
 
 _EXAMPLES = """\
 examples:

@@ -2,21 +2,17 @@
 
 import json
 import math
-import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, is_dataclass
 from datetime import date, time
 from decimal import Decimal
 
+from loaders.core.text import printable, table_lines
+
 
 def say(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
-
-
-def printable(text: str) -> str:
-    """A file's contents must not steer the terminal."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
 def to_json(value: object, indent: int | None = None) -> str:
@@ -30,11 +26,8 @@ def print_json(value: object) -> None:
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     body = [list(row) for row in rows]
     numeric = [any(isinstance(row[i], int | float | Decimal) for row in body) for i in range(len(header))]
-    cells = [[printable("" if cell is None else str(cell)) for cell in row] for row in (header, *body)]
-    widths = [max(len(row[i]) for row in cells) for i in range(len(header))]
-    for row in (cells[0], ["-" * width for width in widths], *cells[1:]):
-        padded = (c.rjust(w) if right else c.ljust(w) for c, w, right in zip(row, widths, numeric, strict=True))
-        print("  ".join(padded).rstrip())
+    cells = [["" if cell is None else str(cell) for cell in row] for row in (header, *body)]
+    print("\n".join(table_lines(cells, numeric)))
 
 
 def _plain(value: object) -> object:

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from loaders.api.project import run_dbt, serve_docs, start_project, write_docs
 from loaders.cli.printing import say
+from loaders.dbt.project import run_dbt, serve_docs, start_project, write_docs
 
 
 def add_dbt(parser: argparse.ArgumentParser) -> None:

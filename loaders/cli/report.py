@@ -5,7 +5,8 @@ from pathlib import Path
 
 from loaders.api.reports import report
 from loaders.cli.options import add_json
-from loaders.cli.printing import print_json, printable, say
+from loaders.cli.printing import print_json, say
+from loaders.core.text import printable
 
 
 def add_report(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +33,7 @@ def _run(arguments: argparse.Namespace) -> int:
         tell=say,
     )
     if page.unbuilt:
-        say(f"The page lacks the indicators of {', '.join(page.unbuilt)}, which dbt could not build.")
-        say("Run `suslake dbt build`, then `suslake report` again.")
+        say(f"The page lacks the indicators of {', '.join(page.unbuilt)}, which could not be built.")
     if arguments.json:
         print_json(page)
     else:

@@ -16,7 +16,8 @@ from loaders.cli.options import (
     own_datasets,
     typed_filters,
 )
-from loaders.cli.printing import print_json, printable
+from loaders.cli.printing import print_json
+from loaders.core.text import printable
 
 _HEADINGS = {
     "outdated": "Outdated. To update: suslake import {dataset} --outdated --policy replace",

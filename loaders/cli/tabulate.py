@@ -5,12 +5,18 @@ import sys
 import textwrap
 from pathlib import Path
 
-from loaders.api.tabulating import FORMATS, Location, Question, asking, chosen_format, require_present, vocabulary
+from loaders.api.lake import Location
+from loaders.asking.answering import ask, sql_of
+from loaders.asking.fetching import fetch_lacking, require_present
+from loaders.asking.vocabulary import vocabulary
 from loaders.cli import options
 from loaders.cli.bars import progress_for_stderr
-from loaders.cli.printing import print_json, print_table, printable, say
+from loaders.cli.printing import print_json, print_table, say
 from loaders.core.destination import require_free
 from loaders.core.errors import UsageError
+from loaders.core.text import printable
+from loaders.presenting.table import FORMATS, chosen_format
+from loaders.semantic.question import Question
 
 _EXAMPLES = """\
 examples:
@@ -27,7 +33,7 @@ def add_tabulate(parser: argparse.ArgumentParser) -> None:
         "subject",
         metavar="SUBJECT",
         nargs="?",
-        help="obitos, nascimentos, internacoes, notificacoes, populacao or a dataset",
+        help="a subject, as obitos, or a dataset. --list shows them all",
     )
     add("--rows", metavar="D[,D]", action="append", default=[], help="dimensions, as municipio or idade:0,15,60")
     add("--columns", metavar="D", action="append", default=[], help="one dimension, as ano")
@@ -62,7 +68,7 @@ def add_tabulate(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    location, output = Location.resolve(), arguments.output
+    location, output = Location.for_reading(), arguments.output
     if not arguments.subject and not arguments.list:
         raise UsageError("Name a subject, as: suslake tabulate obitos --rows ano. --list shows them all.")
     question = _question(arguments) if arguments.subject else None
@@ -76,12 +82,12 @@ def _run(arguments: argparse.Namespace) -> int:
     if arguments.fetch:
         require_present(arguments.at)
         is_image = style in ("png", "svg") and arguments.figure != "chart"
-        asking.fetch_lacking(question, location, arguments.source, say, progress_for_stderr(), maps=is_image)
+        fetch_lacking(question, location, arguments.source, say, progress_for_stderr(), maps=is_image)
     if arguments.sql:
-        print(asking.sql_of(question, location, arguments.at, say))
+        print(sql_of(question, location, arguments.at))
         return 0
 
-    table = asking.ask(question, location, arguments.at, say)
+    table = ask(question, location, arguments.at)
     if output:
         table.write(output, style, force=arguments.force, kind=arguments.figure)
         print(printable(f"Wrote {len(table):,} cells to {output}."))

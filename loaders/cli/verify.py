@@ -4,8 +4,8 @@ import argparse
 from dataclasses import asdict
 
 from loaders.cli.options import add_dataset_file, add_json, add_source, own_datasets
-from loaders.cli.printing import print_json, printable
-from loaders.core.text import human_size
+from loaders.cli.printing import print_json
+from loaders.core.text import human_size, printable
 
 
 def add_verify(parser: argparse.ArgumentParser) -> None:

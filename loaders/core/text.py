@@ -1,7 +1,9 @@
 """Text that people saved, and text for people to read."""
 
 import codecs
+import re
 import unicodedata
+from collections.abc import Sequence
 
 AS_LATIN_1 = "suslake-latin-1"
 
@@ -38,3 +40,23 @@ def human_size(size: float) -> str:
         if size < 1000:
             break
     return f"{size:.1f} {unit}"
+
+
+def printable(text: str) -> str:
+    """A file's contents must not steer the terminal, nor start a line."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+def table_lines(rows: Sequence[Sequence[str]], to_the_right: Sequence[bool], *, has_total: bool = False) -> list[str]:
+    """Aligned columns, with a rule under the first row and another over a total."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    ruled = [rows[0], rule := ["-" * width for width in widths], *rows[1:]]
+    if has_total and rows[2:]:
+        ruled.insert(-1, rule)
+    return [
+        "  ".join(
+            printable(cell).rjust(width) if is_right else printable(cell).ljust(width)
+            for cell, width, is_right in zip(row, widths, to_the_right, strict=True)
+        ).rstrip()
+        for row in ruled
+    ]

@@ -9,17 +9,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.errors import UsageError
 from loaders.core.places import PROJECT_DIR, Places
 from loaders.core.text import decode
 from loaders.dbt.package_source import COPY, package_source, refresh_copy
-from loaders.lake.location import Location
 
 _STARTER = Path(__file__).parent / "starter"
 # An eighth of a dbt run goes to collecting garbage at Python's default rate.
 _PROGRAM = "import gc; gc.set_threshold(50_000); from dbt.cli.main import cli; cli(prog_name='suslake dbt')"
 _COMMAND = (sys.executable, "-c", _PROGRAM)
-_MARTS = ("path:seeds", "path:models/reference", "path:models/intermediate", "path:models/marts")
 
 
 def run_dbt(words: Sequence[str]) -> int:
@@ -29,24 +27,6 @@ def run_dbt(words: Sequence[str]) -> int:
         refresh_copy(project)
     environment = _environment(Places.resolve(), project) | {"DBT_TARGET_PATH": str(_target_folder())}
     return _dbt(words if project == Path.cwd() else _with_loose_analysis(list(words)), environment)
-
-
-def build_marts(location: Location) -> None:
-    """Build the seeds and the marts of suslake's own project, without the tests, which read every row."""
-    places = location.places
-    environment = {"DBT_TARGET_PATH": str(places.cache / "dbt")} | _environment(places, PROJECT_DIR)
-    environment |= {"DBT_PROJECT_DIR": str(PROJECT_DIR), "DBT_PROFILES_DIR": str(PROJECT_DIR), "PYTHONUTF8": "1"}
-    if _project() != PROJECT_DIR:
-        environment["DBT_TARGET_PATH"] = str(places.cache / "dbt")
-    if not location.shared:
-        environment = {
-            key: value for key, value in environment.items() if key not in ("SUSLAKE_CATALOG", "SUSLAKE_DATA_PATH")
-        }
-    words = ["build", "--quiet", "--no-use-colors", "--no-write-json", "--no-populate-cache"]
-    words += ["--exclude-resource-type", "test", "--select", *_MARTS]
-    done = subprocess.run([*_COMMAND, *words], env=environment, capture_output=True, encoding="utf-8", check=False)
-    if done.returncode:
-        raise SuslakeError(f"Could not build the marts. dbt said:\n{(done.stdout + done.stderr).strip()[-2000:]}")
 
 
 def _environment(places: Places, project: Path) -> dict[str, str]:

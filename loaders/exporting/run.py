@@ -11,12 +11,13 @@ from loaders.core.filters import Filters
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import identifier, literal
 from loaders.exporting.delimited import write_csv
+from loaders.exporting.filters import FLAGS, Applied, Wanted, applied_filters
 from loaders.exporting.workbook import write_xlsx
 from loaders.lake.reader import LakeReader
+from loaders.marts.edition import view_models
 from loaders.query.citation import Citation, cite
-from loaders.query.conditions import KINDS, Condition, Wanted, conditions, where_conditions
+from loaders.query.exportable import VIEW, Exportable, open_exportable
 from loaders.query.personal import impersonal_columns
-from loaders.query.subject import VIEW, Subject, open_subject
 from loaders.registry import normal_name
 
 FORMATS = ("parquet", "csv", "csv-br", "xlsx")
@@ -40,6 +41,11 @@ class Request:
     @property
     def citation_file(self) -> Path:
         return self.output.with_name(f"{self.output.name}.citation.txt")
+
+    @property
+    def mart(self) -> str | None:
+        schema, _, table = normal_name(self.name or "").removeprefix("lake.").rpartition(".")
+        return table if schema == "marts" and table in view_models() else None
 
     def spares(self, scopes: list[ScopeKey]) -> bool:
         """Whether its filters surely leave out every row of these scopes. In a query, `ano` may mean anything."""
@@ -67,18 +73,18 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
     lake.connection.execute(f"set memory_limit = '{max(1024, 256 * (os.cpu_count() or 1))}MB'; begin")
     # Keeping the files' order would hold rows back in memory. An ORDER BY still counts.
     lake.connection.execute("set preserve_insertion_order = false")
-    subject = open_subject(lake, request.name, request.sql, request.raw)
-    applied = conditions(lake, subject, request.wanted)
-    for each in applied:
-        tell(f"--{each.kind} {each.values} filters on {each.column}. {KINDS[each.kind][0]} names another column.")
-    for each in where_conditions(lake, subject, request.wanted.where, request.include_personal):
-        tell(f"--where filters on {each.column}: {each.values}.")
-        applied.append(each)
-    where = " and ".join(f"({each.sql})" for each in applied) or "true"
+    exported = open_exportable(lake, request.name, request.sql, request.raw)
+    applied = applied_filters(lake, exported, request.wanted, request.include_personal)
+    for flag, column, condition in applied:
+        if flag in FLAGS:
+            tell(f"--{flag} {condition} filters on {column}. {FLAGS[flag].option} names another column.")
+        else:
+            tell(f"--where filters on {column}: {condition}.")
+    where = " and ".join(f"({each.condition.sql()})" for each in applied) or "true"
     kept, suspected = (
-        (list(subject.columns), {}) if request.include_personal else impersonal_columns(lake, subject, where)
+        (list(exported.columns), {}) if request.include_personal else impersonal_columns(lake, exported, where)
     )
-    left_out = [name for name in subject.columns if name not in kept]
+    left_out = [name for name in exported.columns if name not in kept]
     if marked := [name for name in left_out if name not in suspected]:
         tell(f"Left out, as they identify people: {', '.join(marked)}. --include-personal keeps them.")
     if suspected:
@@ -86,16 +92,16 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
         tell(f"Left out, as they are undocumented and may identify people: {reasons}. --include-personal keeps them.")
 
     # An indicator's rows would come in no order. Events are too many to sort.
-    order = "order by all" if subject.schema and "_publication_id" not in subject.columns else ""
+    order = "order by all" if exported.schema and "_publication_id" not in exported.columns else ""
     sql = f"select {', '.join(map(identifier, kept))} from {VIEW} where {where} {order}"
     with drafts_beside(request.output) as folder:
         rows, notes = _write(lake, sql, folder / "data", style)
         if not rows:
-            _require_readable(lake, subject, applied)
+            _require_readable(lake, exported, applied)
             notes.append("No row matches, so the file has only its columns. `suslake status` shows what the lake has.")
-        citation = _citation(lake, subject, request, applied)
+        citation = _citation(lake, exported, request, applied)
         notes += [f"Not covered by the citation: {line}" for line in (citation.warnings if citation else ())]
-        text = _citation_text(request, subject, applied, left_out, rows, citation)
+        text = _citation_text(request, exported, applied, left_out, rows, citation)
         (folder / "citation").write_text(text, encoding="utf-8")
         _require_free(lake, request)
         put_in_place(folder / "data", request.output)
@@ -103,7 +109,7 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
     for note in notes:
         tell(note)
     cited = sorted({file.dataset for file in citation.files}) if citation else []
-    used = {each.kind: each.column for each in applied if each.kind in KINDS}
+    used = {each.flag: each.column for each in applied if each.flag in FLAGS}
     return Exported(request.output, request.citation_file, style, rows, kept, left_out, used, cited)
 
 
@@ -132,22 +138,22 @@ def _write(lake: LakeReader, sql: str, path: Path, style: str) -> tuple[int, lis
     return write_csv(lake.connection, sql, path, brazilian=style == "csv-br"), []
 
 
-def _require_readable(lake: LakeReader, subject: Subject, applied: list[Condition]) -> None:
+def _require_readable(lake: LakeReader, exported: Exportable, applied: list[Applied]) -> None:
     """Tells a filter that nothing passes from one on a column that could never pass it."""
     if not applied or not lake.rows(f"select 1 from {VIEW} limit 1"):
         return
-    for each in applied:
-        if not lake.rows(f"select 1 from {VIEW} where {each.readable} limit 1"):
+    for each in (each for each in applied if each.flag in FLAGS):
+        if not lake.rows(f"select 1 from {VIEW} where {each.condition.is_readable()} limit 1"):
             raise UsageError(
-                f"Nothing was written: {each.column} holds no value that --{each.kind} can read, in any row of "
-                f"{subject.title}. Name another column with {KINDS[each.kind][0]}."
+                f"Nothing was written: {each.column} holds no value that --{each.flag} can read, in any row of "
+                f"{exported.title}. Name another column with {FLAGS[each.flag].option}."
             )
 
 
-def _citation(lake: LakeReader, subject: Subject, request: Request, applied: list[Condition]) -> Citation | None:
+def _citation(lake: LakeReader, exported: Exportable, request: Request, applied: list[Applied]) -> Citation | None:
     # Only a filter on the file's own state or period rules files out. A query's `uf` may mean anything.
-    own = ("_uf", "_ano", "_mes") if subject.is_dataset or not subject.schema else ("uf", "ano", "mes")
-    by_scope = {each.kind for each in applied if subject.schema and each.column in own}
+    own = ("_uf", "_ano", "_mes") if exported.is_dataset or not exported.schema else ("uf", "ano", "mes")
+    by_scope = {each.flag for each in applied if exported.schema and each.column in own}
     asked = request.wanted.scopes
     scopes = Filters(
         asked.years if "year" in by_scope else (),
@@ -156,24 +162,24 @@ def _citation(lake: LakeReader, subject: Subject, request: Request, applied: lis
     )
     published = {row["dataset"] for row in lake.publications() if row["active"] and row["scope"] in scopes}
     # An audit or a manifest table is about every dataset.
-    about_all = not subject.datasets and subject.schema in ("audit", "manifest")
-    names = sorted(published if about_all else published & set(subject.datasets))
+    about_all = not exported.datasets and exported.schema in ("audit", "manifest")
+    names = sorted(published if about_all else published & set(exported.datasets))
     return cite(lake, names, scopes, pin=request.pin) if names else None
 
 
 def _citation_text(
     request: Request,
-    subject: Subject,
-    applied: list[Condition],
+    exported: Exportable,
+    applied: list[Applied],
     left_out: list[str],
     rows: int,
     citation: Citation | None,
 ) -> str:
     lines = [
         f"{_HEADING} {request.output.name}",
-        f"Origem: {subject.title if subject.schema else request.sql}",
+        f"Origem: {exported.title if exported.schema else request.sql}",
         f"Linhas: {rows}",
-        *(f"Filtro: {each.column} em {each.values}" for each in applied),
+        *(f"Filtro: {each.column} em {each.condition}" for each in applied),
         *([f"Colunas pessoais omitidas: {', '.join(left_out)}"] if left_out else []),
         *(f"Atenção: {line}" for line in (citation.warnings if citation else ())),
     ]

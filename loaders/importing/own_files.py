@@ -12,6 +12,7 @@ from loaders.lake.reader import LakeReader
 from loaders.listing.resemblance import resemblance
 from loaders.registry import REGISTRY, Dataset, normal_name, resolve
 from loaders.registry.like import definition_like
+from loaders.registry.subject_files import subject_files
 from loaders.registry.writing import dataset_from
 
 
@@ -20,7 +21,7 @@ def own_dataset(
 ) -> Dataset:
     """What an earlier export under this name was like, covered and had as personal still holds."""
     name = normal_name(name)
-    if name in REGISTRY or name in lake.macros.event_names():
+    if name in REGISTRY or name in subject_files():
         raise UsageError(f"{name} is one of suslake's own names. Choose another --name, as meu_{name}.")
     earlier = lake.macros.recorded_definition(name) or lake.macros.staged_definition(name) or {"row": {}, "columns": []}
     model = _model(lake, name, like, earlier)

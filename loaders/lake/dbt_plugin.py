@@ -1,6 +1,7 @@
 """What `profiles.yml` adds to dbt-duckdb, so that a bare `dbt` opens the lake as the loader does."""
 
 import gc
+import os
 from typing import Any
 
 import duckdb
@@ -16,6 +17,7 @@ from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.location import Location
 from loaders.lake.locking import WriterLock
 from loaders.lake.sql_functions import register_functions
+from loaders.marts.from_python import register_from_python
 
 # The other commands (docs, compile, show, sqlfluff's templater) read, and so work beside a writer.
 _WRITING_COMMANDS = {"build", "run", "test", "seed", "snapshot", "run-operation", "retry", "clone"}
@@ -37,6 +39,8 @@ class Plugin(BasePlugin):
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         flags = get_flags()  # type: ignore[no-untyped-call]
         writes = getattr(flags, "WHICH", "") in _WRITING_COMMANDS
+        # Python finds the user's own subjects where dbt found the project.
+        os.environ["DBT_PROJECT_DIR"] = str(getattr(flags, "PROJECT_DIR", None) or ".")
         try:
             self._location = Location.resolve()
             self._refuse_wrong_target()
@@ -47,6 +51,7 @@ class Plugin(BasePlugin):
                 self._lock = self._lock or WriterLock(self._location).acquire()
                 register_functions(conn, self._location.places)
             register_definitions(conn)
+            register_from_python(conn, self._location)
             attach_lake(conn, self._location, read_only=not writes)
         except (SuslakeError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None

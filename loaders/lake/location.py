@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from loaders.core.places import Places
+from loaders.core.places import CATALOG_NAME, Places
 from loaders.lake.shared_catalog import SharedCatalog
 
 
@@ -20,6 +20,13 @@ class Location:
         if isinstance(target, Location):
             return target
         return cls(Places.resolve(target), None if target else SharedCatalog.from_environment())
+
+    @classmethod
+    def for_reading(cls, target: "Target" = None) -> "Location":
+        """The folder may also be a bundle."""
+        location = cls.resolve(target)
+        root = location.places.root
+        return cls.of_bundle(root) if not location.shared and (root / CATALOG_NAME).is_file() else location
 
     @classmethod
     def of_bundle(cls, folder: Path) -> "Location":

@@ -7,7 +7,7 @@ import hashlib
 import json
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -17,11 +17,11 @@ from typing import Any, NoReturn
 import duckdb
 import jinja2
 
-from loaders.core.errors import Refusal, SuslakeError
+from loaders.core.errors import SuslakeError
 from loaders.core.places import PROJECT_DIR, user_cache
+from loaders.core.text import decode
 from loaders.lake.cursor import CatchingCursor
-from loaders.registry import REGISTRY
-from loaders.registry.declared import declared, declared_columns
+from loaders.registry.declared import code_lists
 
 _log = logging.getLogger("suslake")
 _JINJA = jinja2.Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"], undefined=jinja2.StrictUndefined)
@@ -34,46 +34,69 @@ class _Return(BaseException):
 class Macros:
     """`macros.name(arguments)` calls that macro on the connection."""
 
-    # The macros of these names, and `catalogue_rows`, read dbt's graph.
-    declared = staticmethod(declared)
-    declared_columns = staticmethod(declared_columns)
-    depend_on_dataset = staticmethod(lambda name: None)
+    # In dbt, the macro of this name reads the graph.
+    code_lists = staticmethod(code_lists)
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         cursor = CatchingCursor(connection)
-        # Relations to read in the place of models that dbt has not built.
+        # Relations to read in the place of models that are not built.
         self.stand_ins: dict[str, str] = {}
+        # By model, why a view of the user's own subject could not be made.
+        self.unbuilt: dict[str, str] = {}
+        # In dbt, the macro of this name goes through the adapter.
+        self.fetched = lambda sql: cursor.execute(str(sql)).fetchall()
+        # Each subject's datasets, which are remembered only while nothing can change them.
+        self.feeders: dict[tuple[str, bool], list[Any]] | None = None
         self._modules: dict[Path, object] = {}
         self._context = _JINJA.globals | {
             "suslake": self,
             "execute": True,
             "return": _return,
-            "ref": lambda package, name: self.stand_ins.get(name) or _relation(name),
+            "ref": self.ref,
             "source": lambda schema, table: f"{schema}.{table}",
-            "run_query": lambda sql: cursor.execute(str(sql)).fetchall(),
+            "run_query": self.fetched,
             "log": lambda message, info=False: _log.log(logging.INFO if info else logging.DEBUG, message),
             "exceptions": SimpleNamespace(raise_compiler_error=_fail),
             "fromjson": json.loads,
             "tojson": json.dumps,
+            "zip": zip,
             "local_md5": lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
             "modules": SimpleNamespace(re=re),
         }
 
-    @staticmethod
-    def refuse(message: str, portuguese: str | None = None) -> NoReturn:
-        raise Refusal(message, portuguese)
+    def ref(self, *package_and_name: str) -> str:
+        return self.stand_ins.get(package_and_name[-1]) or relation_of(package_and_name[-1])
 
-    def catalogue_rows(self, event: str, whole: bool = False) -> dict[str, dict[str, Any]]:
-        names = REGISTRY if whole else self.scalars(self.event_datasets(event))
-        rows = {name: REGISTRY[name].load_dictionary().row for name in names if name in REGISTRY}
-        return {name: row for name, row in rows.items() if row.get("event", {}).get("name") == event}
+    def render_model(self, path: Path, on_ref: Callable[[str], object] = str, **replaced: Callable[..., object]) -> str:
+        """A model's SQL. `on_ref` hears each name that it refers to, and `replaced` stand for the macros so named."""
+
+        def ref(*package_and_name: str) -> str:
+            on_ref(package_and_name[-1])
+            return self.ref(*package_and_name)
+
+        names = {
+            "suslake": _Replacing(self, replaced),
+            "ref": ref,
+            "source": lambda schema, table: f"lake.{schema}.{table}",
+            "config": lambda **settings: "",
+        }
+        try:
+            return jinja2.Template.from_code(_JINJA, _compiled(path, decode(path.read_bytes())), self._context).render(
+                names
+            )
+        except jinja2.TemplateError as error:
+            raise SuslakeError(
+                f"{path} cannot be read without dbt: {error}. Correct it, or run: suslake dbt build"
+            ) from None
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name not in _macro_files():
             raise AttributeError(name)
         path = _macro_files()[name]
         if path not in self._modules:
-            self._modules[path] = jinja2.Template.from_code(_JINJA, _compiled(path), self._context).module
+            self._modules[path] = jinja2.Template.from_code(
+                _JINJA, _compiled(path, macro_texts()[path]), self._context
+            ).module
         macro = getattr(self._modules[path], name)
 
         def call(*arguments: object, **named: object) -> Any:
@@ -86,36 +109,72 @@ class Macros:
 
 
 @cache
-def _macro_files() -> dict[str, Path]:
-    return {
-        name: path
-        for path in (PROJECT_DIR / "macros").rglob("*.sql")
-        for name in re.findall(r"\{%-? macro (\w+)", path.read_text(encoding="utf-8"))
-    }
+def macro_texts() -> dict[Path, str]:
+    return {path: path.read_text(encoding="utf-8") for path in sorted((PROJECT_DIR / "macros").rglob("*.sql"))}
 
 
 @cache
-def _compiled(path: Path) -> CodeType:
-    """Compiling takes a short command a fifth of its time, so Jinja keeps the code in the user's cache where it can."""
-    text, folder = path.read_text(encoding="utf-8"), user_cache() / "macros"
-    kept = jinja2.FileSystemBytecodeCache(str(folder))
-    bucket = jinja2.bccache.Bucket(_JINJA, kept.get_cache_key(path.name, jinja2.__version__ + text), "")
-    with suppress(OSError):
-        kept.load_bytecode(bucket)
+def _macro_files() -> dict[str, Path]:
+    return {name: path for path, text in macro_texts().items() for name in re.findall(r"\{%-? macro (\w+)", text)}
+
+
+@cache
+def _compiled(path: Path, text: str) -> CodeType:
+    kept = KeptBytecode()
+    bucket = kept.get_bucket(_JINJA, path.name, str(path), text)
     if bucket.code is None:
         bucket.code = _JINJA.compile(text, path.name)
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            kept.dump_bytecode(bucket)
+        kept.set_bucket(bucket)
     assert bucket.code
     return bucket.code
 
 
-def _relation(name: str) -> str:
-    """Where dbt_project.yml puts a seed, a dataset or a mart."""
-    is_seed = (PROJECT_DIR / "seeds" / f"{name}.csv").is_file()
-    schema = "main" if name in REGISTRY else "intermediate" if name.startswith("int_") else "marts"
-    return f"lake.{'reference' if is_seed else schema}.{name}"
+class KeptBytecode(jinja2.BytecodeCache):
+    """Compiling takes a short command a fifth of its time, so Jinja keeps the code in the user's cache where it can."""
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):
+            self._files().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):
+            Path(self._files().directory).mkdir(parents=True, exist_ok=True)
+            self._files().dump_bytecode(bucket)
+
+    @staticmethod
+    def _files() -> jinja2.FileSystemBytecodeCache:
+        return jinja2.FileSystemBytecodeCache(str(user_cache() / "macros" / jinja2.__version__))
+
+
+class _Replacing:
+    def __init__(self, macros: Macros, replaced: Mapping[str, object]) -> None:
+        self._macros, self._replaced = macros, replaced
+
+    def __getattr__(self, name: str) -> Any:
+        return self._replaced.get(name) or getattr(self._macros, name)
+
+
+@cache
+def shipped_models() -> dict[str, Path]:
+    """The seeds, and the models of the views that questions read."""
+    folders = (PROJECT_DIR / "models" / name for name in ("reference", "subjects", "indicators"))
+    files = (*PROJECT_DIR.glob("seeds/*.csv"), *(path for folder in folders for path in folder.rglob("*.sql")))
+    return {path.stem: path for path in sorted(files)}
+
+
+def relation_of(name: str) -> str:
+    """Where dbt puts a seed, a mart or a dataset. A user's own models are in `main` too."""
+    path = shipped_models().get(name)
+    schema = (
+        "main"
+        if not path
+        else "reference"
+        if path.suffix == ".csv"
+        else "intermediate"
+        if name.startswith("int_")
+        else "marts"
+    )
+    return f"lake.{schema}.{name}"
 
 
 def _return(value: object) -> NoReturn:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from typing import get_args
 
 from loaders.registry import Dataset
-from loaders.registry.dictionary import BASES
 from loaders.registry.not_taken import NOT_TAKEN
 
 _INTRODUCTION = """\
@@ -53,7 +53,9 @@ def period(dataset: Dataset) -> str:
 
 def catalogue_page(datasets: Sequence[Dataset]) -> str:
     bases = Counter(dataset.load_dictionary().meta.get("basis") for dataset in datasets)
-    counts = {basis: bases[basis] for basis in BASES}
+    from loaders.registry.dataset_keys import Basis
+
+    counts = {basis: bases[basis] for basis in get_args(Basis)}
     lines = [_INTRODUCTION.format(count=len(datasets), **counts)]
     for system, members in groupby(datasets, key=lambda dataset: dataset.name.split("_")[0]):
         lines += [

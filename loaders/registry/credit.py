@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from loaders.registry.yaml_file import Node, read_yaml
+import yaml
 
 
 @dataclass(frozen=True)
@@ -17,16 +17,6 @@ class Credit:
     authors: tuple[str, ...] = ()
     publisher: str = ""
     place: str = ""
-
-
-def read_credit(node: Node) -> dict[str, Any]:
-    """In the shape that it was written in, which is how dbt reads it."""
-    return {
-        key: [item.text() for item in value.items()]
-        if key == "author" and isinstance(value.value, list)
-        else value.text()
-        for key, value in node.mapping(("title", "author", "publisher", "place")).items()
-    }
 
 
 def credit_of(row: Mapping[str, Any]) -> Credit:
@@ -44,5 +34,5 @@ def credit_of(row: Mapping[str, Any]) -> Credit:
 
 @cache
 def _systems() -> dict[PurePosixPath, dict[str, Any]]:
-    folders = read_yaml(Path(__file__).with_name("systems.yml")).mapping()
-    return {PurePosixPath(folder.lower()): read_credit(node) for folder, node in folders.items()}
+    folders = yaml.safe_load(Path(__file__).with_name("systems.yml").read_bytes())
+    return {PurePosixPath(folder.lower()): facts for folder, facts in folders.items()}

@@ -1,7 +1,7 @@
 """The registry row: what a dataset is called and where its files are."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Self
@@ -115,6 +115,10 @@ class Dataset:
     def folders(self) -> dict[str, str]:
         """The folder of each release."""
         return {"final": self.ftp_dir} | ({"prelim": self.prelim_dir} if self.prelim_dir else {})
+
+    def has_any_of(self, years: Collection[int]) -> bool:
+        """Whether its series may have a file of one of these years. With none, any year will do."""
+        return not years or any(self.first[0] <= year <= self.last[0] for year in years)
 
     def load_dictionary(self) -> Dictionary:
         if self.dictionary is None:

@@ -10,23 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from loaders.core.places import PROJECT_DIR
-from loaders.core.versions import MEMBER_READERS, READER_VERSIONS
-from loaders.registry.cases import read_cases, require_rule_columns
-from loaders.registry.columns import Column, meta_of, read_columns, with_unexplained
-from loaders.registry.credit import read_credit
-from loaders.registry.event import read_event, require_known_columns
+from loaders.core.versions import READER_VERSIONS
+from loaders.registry.columns import Column
 from loaders.registry.identity import Identity
-from loaders.registry.yaml_file import Node, parse_yaml, read_text, read_yaml
+from loaders.registry.yaml_file import Node, parse_yaml, read_text
 
 DATASETS_DIR = PROJECT_DIR / "models" / "datasets"
-BASES = ("real_files", "real_headers", "published_layout", "common_fields")
-
-_ROW_KEYS = (
-    *("prefix", "ftp_dir", "prelim_dir", "cadence", "geography", "extension", "coverage", "partition_by"),
-    *("finder", "host", "reader", "members", "encoding", "identity", "event", "basis", "references", "includes"),
-    *("unexplained", "citation", "cases", "like", "covers"),
-)
-_MODEL_KEYS = ("name", "description", "config", "meta", "columns", "data_tests", "tests")
 
 
 @dataclass(frozen=True)
@@ -48,9 +37,7 @@ class Dictionary:
 
     @cached_property
     def row(self) -> dict[str, Any]:
-        """`meta`, with the event of a shared block that it includes, unless it names its own."""
-        shared = [event for name in self.meta.get("includes", []) if (event := _block_event(name))]
-        return ({"event": shared[0]} if shared else {}) | self.meta
+        return ({"event": event} if (event := event_of(self.meta)) else {}) | self.meta
 
     @property
     def reader(self) -> str:
@@ -82,6 +69,11 @@ class Dictionary:
         return f"{READER_VERSIONS[self.reader]}-{hashlib.sha256(json.dumps(read).encode()).hexdigest()[:16]}"
 
 
+def event_of(row: dict[str, Any]) -> dict[str, Any] | None:
+    """A row's own event, or else that of a shared block that it includes."""
+    return row.get("event") or next(filter(None, map(_block_event, row.get("includes", []))), None)
+
+
 def read_dictionaries(path: Path) -> list[Dictionary]:
     """A file is parsed again only when its text has changed."""
     return _parse(path, read_text(path))
@@ -89,81 +81,22 @@ def read_dictionaries(path: Path) -> list[Dictionary]:
 
 @lru_cache(maxsize=1024)
 def _parse(path: Path, text: str) -> list[Dictionary]:
+    # pydantic is slow to import, and many commands read no dictionary.
+    from loaders.registry.dataset_file import read_model
+
     root = parse_yaml(path, text)
-    models = root.mapping(("models", "version", "anchors")).get("models")
+    keys = root.mapping(("models", "version", "anchors"))
+    models, anchors = keys.get("models"), keys["anchors"].value if "anchors" in keys else []
     if not models or not models.items():
         raise root.error("no dataset under 'models:'. Draft a file with `suslake datasets scaffold FILE`.")
-    return [_read_model(model) for model in models.items()]
-
-
-def _read_model(model: Node) -> Dictionary:
-    keys = model.mapping(_MODEL_KEYS)
-    if "name" not in keys:
-        raise model.error("the dataset needs a 'name'.")
-    nodes = meta_of(keys, _ROW_KEYS)
-    unexplained = nodes.pop("unexplained", None)
-    dictionary = Dictionary(
-        name=keys["name"].text(),
-        description=keys["description"].text() if "description" in keys else "",
-        meta={key: _read_meta(key, node) for key, node in nodes.items()},
-        own_columns=with_unexplained(read_columns(keys.get("columns")), unexplained),
-        node=model,
-        meta_nodes=nodes,
-    )
-    if bool(dictionary.members) != (dictionary.reader in MEMBER_READERS):
-        raise (nodes.get("members") or nodes["reader"]).error(
-            f"'members' goes with the readers {', '.join(MEMBER_READERS)}, which need it to name files of the zip."
+    # dbt reads nothing under `anchors`, which spares it parsing the catalogue's thousands of columns.
+    apart = [each.value for each in anchors if isinstance(each, Node) and isinstance(each.value, dict)]
+    columns = [each["columns"] for each in apart if each.keys() == {"dictionary", "columns"}]
+    if columns and (columns[1:] or models.items()[1:]):
+        raise columns[0].error(
+            "a 'dictionary' under 'anchors' is for a file of one dataset. Put each one's columns in it."
         )
-    if "event" in nodes and "like" not in nodes:  # a borrowed event names the columns of every era
-        require_known_columns(nodes["event"], dictionary.columns)
-    if "cases" in nodes:
-        require_rule_columns(nodes["cases"], [column.name for column in dictionary.columns])
-    return dictionary
-
-
-def _read_meta(key: str, node: Node) -> Any:
-    if key == "coverage":
-        ends = {end: value for end, value in node.mapping(("first", "last")).items() if not value.is_null}
-        return {end: int(v.text()) if v.text().isdecimal() else v.text() for end, v in ends.items()}
-    if key == "identity":
-        return _read_identity(node)
-    if key == "event":
-        return read_event(node)
-    if key == "cases":
-        return read_cases(node)
-    if key == "citation":
-        return read_credit(node)
-    if key == "reader" and node.text() not in READER_VERSIONS:
-        raise node.error(f"{node.text()!r} is not a reader. Use {', '.join(READER_VERSIONS)}.")
-    if key in ("partition_by", "references", "includes", "members", "covers"):
-        for item in node.items() if key == "includes" else []:
-            if not _block_path(item.text()):
-                raise item.error(f"{item.text()!r} is neither a dataset nor a shared block of the catalogue.")
-        return [item.text() for item in node.items()]
-    if key == "basis" and node.text() not in BASES:
-        raise node.error(f"{node.text()!r} is not a basis. Use {', '.join(BASES)}.")
-    if key == "encoding":
-        try:
-            usable = b"Az 09".decode(node.text()) == "Az 09"
-        except (LookupError, ValueError):
-            usable = False
-        if not usable:
-            raise node.error(f"{node.text()!r} is not an encoding of DBF files. Use latin-1 or cp850.")
-    return node.text()
-
-
-def _read_identity(node: Node) -> dict[str, Any]:
-    keys = node.mapping(("columns", "rows"))
-    identity: dict[str, Any] = {}
-    if "columns" in keys:
-        identity["columns"] = [item.text().lower() for item in keys["columns"].items()]
-    if "rows" in keys:
-        identity["rows"] = {}
-        for column, pattern in keys["rows"].mapping().items():
-            if re.search(r"[{}]", re.sub(r"\{(UF|YYYY|YY|MM|M)\}", "", pattern.text())):
-                raise pattern.error("a pattern knows only {UF}, {YYYY}, {YY}, {MM} and {M}.")
-            identity["rows"][column.lower()] = pattern.text()
-    return identity
+    return [read_model(model, *columns) for model in models.items()]
 
 
 @cache
@@ -172,27 +105,38 @@ def shipped_files() -> dict[str, Path]:
     return {path.stem: path for path in sorted(DATASETS_DIR.glob("*/*.yml"), key=lambda path: path.stem)}
 
 
-def _block_path(name: str) -> Path | None:
+@cache
+def datasets_feeding(subject: str) -> tuple[str, ...]:
+    """The catalogue's datasets whose `event` is the subject. Parsing is slow, so it skips the files that cannot be."""
+    blocks = [name[1:] for name in shipped_files() if name[0] == "_" and subject in read_text(shipped_files()[name])]
+    mention = re.compile(rf"\b(name: {subject}|{'|'.join([*blocks, '$^'])})\b")
+    return tuple(
+        name
+        for name, path in shipped_files().items()
+        if name[0] != "_" and mention.search(read_text(path))
+        if read_dictionaries(path)[0].row.get("event", {}).get("name") == subject
+    )
+
+
+def block_path(name: str) -> Path | None:
     return shipped_files().get(f"_{name}") or (None if name[:1] == "_" else shipped_files().get(name))
 
 
 @cache
 def _block(name: str) -> tuple[Column, ...]:
-    path = _block_path(name)
+    path = block_path(name)
     assert path, "checked when the file was read"
-    if not path.name.startswith("_"):
-        return read_dictionaries(path)[0].columns
-    return tuple(read_columns(_block_keys(path)["columns"]))
+    return _shared_block(path)[0] if path.name.startswith("_") else read_dictionaries(path)[0].columns
 
 
-@cache
 def _block_event(name: str) -> dict[str, Any] | None:
     """Only a shared block passes its event on: a dataset that includes sim_obitos holds some of the same deaths."""
     path = shipped_files().get(f"_{name}")
-    node = meta_of(_block_keys(path), ("event",)).get("event") if path else None
-    return read_event(node) if node else None
+    return _shared_block(path)[1] if path else None
 
 
 @cache
-def _block_keys(path: Path) -> dict[str, Node]:
-    return read_yaml(path).mapping()["sources"].items()[0].mapping()["tables"].items()[0].mapping()
+def _shared_block(path: Path) -> tuple[tuple[Column, ...], dict[str, Any] | None]:
+    from loaders.registry.dataset_file import read_shared_block
+
+    return read_shared_block(path)

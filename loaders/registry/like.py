@@ -9,6 +9,7 @@ from loaders.core.filters import Filters
 from loaders.core.scope import UF_CODES
 from loaders.registry.dataset import Dataset
 from loaders.registry.personal_names import is_personal_in_export
+from loaders.registry.subject_files import subject_meta
 
 Definition = dict[str, Any]
 
@@ -23,7 +24,8 @@ def definition_like(model: Dataset, name: str, fields: Collection[str], covers: 
     kept = ("encoding", "identity", "cases", "coverage", "event")
     row = {key: borrowed["row"][key] for key in kept if key in borrowed["row"]}
     # There is one population, and every rate would divide by this one.
-    if row.get("event", {}).get("name") == "populacao":
+    over_time = subject_meta(row.get("event", {}).get("name", "")).get("over_time")
+    if over_time and over_time.text() == "person_years":
         del row["event"]
     row |= {"like": model.name, "prefix": name, "ftp_dir": "/", "cadence": "static", "geography": "national"}
     row |= {"citation": {"title": "Arquivo próprio"}} | ({"covers": list(covers)} if covers else {})

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from loaders.registry.declared import code_lists
+from loaders.registry.subject_files import subject_meta, subjects_naming
 
 Definition = Mapping[str, Any]
 _ARCHIVE = "aux_tabwin_"
+# Every subject has places.
+_LISTS_OF_PLACES = ("municipio", "regiao_saude", "macrorregiao_saude")
 
 
 class Naming(NamedTuple):
@@ -18,11 +21,15 @@ class Naming(NamedTuple):
 
 
 def namings(definition: Definition) -> list[Naming]:
-    """One for each list or table that the dataset's columns, or its event's mart, read."""
-    event = definition["row"].get("event", {}).get("name")
+    """One for each list or table that the dataset's columns, or the subjects that it feeds, read."""
+    row = definition["row"]
+    fed = {row.get("event", {}).get("name", ""), *subjects_naming(row.get("like", definition["name"]))}
     names = [column["labels"] for column in definition["columns"] if column.get("labels")]
-    names += [name for name, declared in code_lists().items() if event in declared.get("events", ())]
-    own_archive = _ARCHIVE + definition["row"].get("like", definition["name"]).partition("_")[0]
+    for meta in filter(None, map(subject_meta, sorted(fed))):
+        lookups = (each.mapping() for each in meta["lookups"].mapping().values()) if "lookups" in meta else ()
+        names += [each["list"].text() for each in lookups if "list" in each and each["list"].text() in code_lists()]
+        names += _LISTS_OF_PLACES
+    own_archive = _ARCHIVE + row.get("like", definition["name"]).partition("_")[0]
     return list(dict.fromkeys(_naming(name, own_archive) for name in names))
 
 

@@ -4,14 +4,17 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from loaders.core.nearest import did_you_mean
-from loaders.registry.yaml_file import Node
+from loaders.registry.yaml_file import Node, unknown_key
 
 
 class Entry(BaseModel):
     """The base of every model of a YAML entry. An unknown key is a mistake."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Unquoted(str):
+    """Text that the file has without quotes, which another YAML reader may take for a number or a boolean."""
 
 
 E = TypeVar("E", bound=Entry)
@@ -24,10 +27,10 @@ def validated(node: Node, model: type[E]) -> E:
         # A misspelt key is also a missing one, and the misspelling is what the writer needs to hear.
         first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         path = first["loc"]
-        key = next((step for step in reversed(path) if isinstance(step, str)), None)
+        key = next((step for step in reversed(path) if isinstance(step, str) and step != "[key]"), None)
         if first["type"] == "extra_forbidden":
             known = _keys_beside(model, path)
-            message = f"unknown key {key!r}.{did_you_mean(str(key), known, most=1) or ' Use ' + ', '.join(known) + '.'}"
+            message = unknown_key(str(key), known)
         elif first["type"] == "missing":
             message = f"{key!r} is missing. Add it."
         elif first["type"] == "value_error":
@@ -40,17 +43,20 @@ def validated(node: Node, model: type[E]) -> E:
 def plain(node: Node) -> Any:
     """The node as dicts, lists and text. An empty value is None."""
     if isinstance(node.value, dict):
-        return {key: plain(value) for key, value in node.value.items()}
+        return {
+            plain(value.key) if value.key and not value.key.is_null else key: plain(value)
+            for key, value in node.value.items()
+        }
     if isinstance(node.value, list):
         return [plain(item) for item in node.value]
-    return None if node.is_null else node.value
+    return None if node.is_null else node.value if node.quoted else Unquoted(node.value)
 
 
 def at(node: Node, *path: str | int) -> Node:
     """The node at the end of the path, or the last one that exists along it."""
     for step in path:
-        if isinstance(node.value, dict) and isinstance(step, str) and step in node.value:
-            node = node.value[step]
+        if isinstance(node.value, dict):
+            node = node.value.get(str(step), node)
         elif isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
             node = node.value[step]
     return node

@@ -59,14 +59,17 @@ class Node:
             raise self.error(f"{self._name} must hold 'key: value' pairs.")
         for key, node in self.value.items():
             if known is not None and key not in known:
-                close = nearest(key, known)
-                hint = f"Did you mean {close[0]!r}?" if close else f"Use {', '.join(known)}."
-                raise node.error(f"unknown key {key!r}. {hint}")
+                raise node.error(unknown_key(key, known))
         return self.value
 
     @property
     def _name(self) -> str:
         return repr(self.key.value) if self.key else "this value"
+
+
+def unknown_key(key: str, known: Collection[str]) -> str:
+    close = nearest(key, known)
+    return f"unknown key {key!r}. " + (f"Did you mean {close[0]!r}?" if close else f"Use {', '.join(known)}.")
 
 
 def read_yaml(path: Path) -> Node:

@@ -11,6 +11,7 @@ from loaders.core.files import replacing
 from loaders.core.places import PROJECT_DIR, user_cache
 from loaders.lake.reader import LakeReader
 from loaders.registry.dictionary import shipped_files
+from loaders.registry.subject_files import subject_files
 from loaders.searching.databases import META_NAME
 from loaders.searching.everyday import OVERLAYS, WORDING
 from loaders.searching.index import INDEX_VERSION, index_files, write_index
@@ -34,7 +35,9 @@ def open_searcher(lake: LakeReader, folder: Path | None) -> Searcher:
 def cached_index(lake: LakeReader, folder: Path | None) -> Path:
     """The folder of an index of the lake as it is now, with the annotations of the bundle in `folder`."""
     meta = [folder / META_NAME] if folder and (folder / META_NAME).is_file() else []
-    project = sorted([*PROJECT_DIR.glob("seeds/*.csv"), *PROJECT_DIR.glob("models/marts/*/*.yml")])
+    project = sorted(
+        [*PROJECT_DIR.glob("seeds/*.csv"), *PROJECT_DIR.glob("models/[si]*/*.yml"), *subject_files().values()]
+    )
     read = (*meta, *shipped_files().values(), *project, *OVERLAYS, WORDING)
     files = [(str(file), file.stat().st_mtime_ns) for file in read]
     key = json.dumps([__version__, INDEX_VERSION, files, lake.macros.scalars(_DATASETS), lake_state(lake)])

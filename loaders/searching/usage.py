@@ -3,15 +3,12 @@
 import re
 import shlex
 from collections.abc import Collection, Sequence
-from functools import cache
 from typing import Any
 
-from loaders.registry.declared import code_lists, declared, declared_columns, declared_events
+from loaders.registry.declared import code_lists
+from loaders.registry.subject_files import subject_files
 from loaders.searching.meta import bundled_name
-
-# Injuries by their nature, and reasons for contact, are diagnoses and never the cause of a death.
-_ONLY_ADMITTED = re.compile(r"[STZ]\d\d.*|XIX|XXI")
-_SHORT = {"cid10": "cid"}
+from loaders.semantic.loading import load_subject, subjects
 
 
 def usage(kind: str, name: str, found_in: Sequence[str], field: dict[str, Any] | None, held: Collection[str]) -> str:
@@ -23,11 +20,11 @@ def _words(kind: str, name: str, place: str, field: dict[str, Any] | None, held:
     tabulate = ["suslake", "tabulate"]
     if kind == "dataset":
         return ["suslake", "import", name]
-    if kind == "mart" and name not in declared_events():
+    if kind == "mart" and name not in subject_files():
         is_built = f"marts.{name}" in held
         return ["suslake", "query", f"from marts.{name}"] if is_built else ["suslake", "dbt", "build"]
     if kind in ("mart", "measure"):
-        rows = declared(place).get("series", "ano") if place in declared_events() else "ano"
+        rows = (place in subject_files() and load_subject(place).series) or "ano"
         return [*tabulate, place, "--rows", rows, *["--measures", name] * (kind == "measure")]
     if kind == "dimension":
         return [*tabulate, place, "--rows", name]
@@ -49,28 +46,19 @@ def _takes_filter(codelist: str) -> bool:
 
 
 def _dimension(codelist: str, code: str) -> tuple[str, str] | None:
-    """The event and the dimension that take this code."""
+    """The subject and the dimension that take this code."""
     fitting = [
-        (event, name, column)
-        for event, name, column in _listed_dimensions()
-        if bundled_name(column["list"]) == codelist
-        and column.get("width", len(code)) == len(code)
-        and not (event == "obitos" and column.get("from") == "cid10" and _ONLY_ADMITTED.fullmatch(code))
-        and event != "nascimentos"
+        (subject, each)
+        for subject in subjects()
+        for each in subject.dimensions.values()
+        if each.code_list and bundled_name(each.code_list) == codelist and (each.width or len(code)) == len(code)
+        if not (each.needs == "cid10" and re.fullmatch(subject.impossible_causes or "", code))
     ]
     # `cid` takes a category too, and a group of procedures has a dimension of its own.
-    fitting.sort(key=lambda each: "width" not in each[2] or each[2].get("type") == "icd")
-    return (fitting[0][0], _SHORT.get(fitting[0][1], fitting[0][1])) if fitting else None
-
-
-@cache
-def _listed_dimensions() -> list[tuple[str, str, dict[str, Any]]]:
-    return [
-        (event, name, column)
-        for event in declared_events()
-        for name, column in declared_columns(event).items()
-        if "list" in column
-    ]
+    fitting.sort(key=lambda pair: not pair[1].width or pair[1].type == "icd")
+    for subject, each in fitting:
+        return subject.name, "cid" if subject.aliases.get("cid") == each.name else each.name
+    return None
 
 
 def _quoted(word: str) -> str:

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 
-from loaders.registry.declared import declared, declared_columns, declared_events, declared_indicators
+from loaders.registry.declared import indicator_marts
+from loaders.semantic.loading import subjects
 
 SHAPE = dict.fromkeys(("kind", "name", "subject", "title", "description"), "varchar")
 
 
 def vocabulary() -> Iterator[dict[str, str]]:
-    """`subject` is the event that has the measure or dimension, or the mart itself."""
+    """`subject` is the one that has the measure or dimension, or the mart itself."""
     for row in _rows():
         yield dict(zip(SHAPE, row, strict=True))
 
 
 def _rows() -> Iterator[tuple[str, ...]]:
-    for event, description in declared_events().items():
-        yield "mart", event, event, declared(event)["title"], description
-        for name, measure in declared(event)["measures"].items():
-            unit = f" ({measure['unit']})" if "unit" in measure else ""
-            yield "measure", name, event, measure["title"] + unit, measure.get("method", "")
-        for name, column in declared_columns(event).items():
-            if "title" in column:
-                yield "dimension", name, event, column["title"], column["description"]
-    for name, description in declared_indicators().items():
+    for subject in subjects():
+        yield "mart", subject.name, subject.name, subject.title, subject.description
+        for name, measure in subject.measures.items():
+            unit = f" ({measure.unit})" if measure.unit else ""
+            yield "measure", name, subject.name, measure.title + unit, measure.method or ""
+        for name, dimension in subject.dimensions.items():
+            yield "dimension", name, subject.name, dimension.title, dimension.description
+    for name, description in indicator_marts().items():
         yield "mart", name, name, name.replace("_", " "), description

@@ -137,6 +137,7 @@ def _events(dataset: str, scope: ScopeKey, rows: int) -> Columns:
             "CODMUNRES": homes,
             "CODMUNNASC": homes,
             "SEMAGESTAC": weeks,
+            "CODANOMAL": ["Q690" * (number % 200 == 0) for number in range(rows)],
             "APGAR5": draw.choices(["9", "6"], [50, 1], k=rows),
         }
     for name, value in (("IDADE", "428"), ("SEXO", "2")):

@@ -1,1 +1,1 @@
-"""A question's answer as a table: running it, its notes, hiding small counts, and writing it out."""
+"""Runs a plan, and gives its cells, each with its extent."""

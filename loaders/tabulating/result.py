@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from loaders.tabulating.extent import Extent
+
 Cell = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Dimension:
+class ShownDimension:
     """A cell has its code under `name`, and its label under `label`. `typed` is the short name that was asked for."""
 
     name: str
@@ -24,7 +26,7 @@ class Dimension:
 
 
 @dataclass(frozen=True)
-class Measure:
+class ShownMeasure:
     """A cell has its value under `name`, and may have `<name>_ic95_inf`, `_ic95_sup` and `_instavel`."""
 
     name: str
@@ -33,6 +35,8 @@ class Measure:
     unit: str = ""
     has_interval: bool = False
     adds_up: bool = True
+    # A stock's total is that of the last month, and a distinct count's is counted again.
+    totals_are_sums: bool = True
 
 
 @dataclass(frozen=True)
@@ -40,14 +44,14 @@ class Result:
     """`cells` are in reading order. With both rows and a column, each of the two has its totals, in the same order.
 
     A cell whose `subtotal` is true is outside the totals, and `profundidade` says how many such rows stand over a row.
-    `counts` are the keys of the numbers of events behind a cell, which suppression looks at. A key that starts with `_`
-    is dropped before a user sees it.
+    `counts` are the keys of the numbers of events behind a cell, which suppression looks at. Those that start with `_`
+    are dropped before a user sees them, and so is `_extent`, which has each cell's own extent.
     """
 
     title: str
-    rows: tuple[Dimension, ...]
-    column: Dimension | None
-    measures: tuple[Measure, ...]
+    rows: tuple[ShownDimension, ...]
+    column: ShownDimension | None
+    measures: tuple[ShownMeasure, ...]
     cells: list[Cell]
     total: Cell
     counts: tuple[str, ...]
@@ -59,13 +63,12 @@ class Result:
     notes: tuple[str, ...] = ()
     source: str = ""
     citation: str = ""
-    # The states and years that it was made from, and whether importing more would fill some of its cells or names.
-    ufs: tuple[str, ...] = ()
-    years: tuple[int, ...] = ()
+    extent: Extent = Extent()
+    # Whether importing more would fill some of its cells or names.
     has_gaps: bool = False
 
     @property
-    def dimensions(self) -> tuple[Dimension, ...]:
+    def dimensions(self) -> tuple[ShownDimension, ...]:
         return (*self.rows, self.column) if self.column else self.rows
 
     @property
@@ -84,5 +87,5 @@ class Result:
             yield total, [by_key.get(row + column, {}) for column in columns]
 
 
-def key_of(cell: Cell, dimensions: tuple[Dimension, ...]) -> tuple[Any, ...]:
+def key_of(cell: Cell, dimensions: tuple[ShownDimension, ...]) -> tuple[Any, ...]:
     return tuple(cell[each.name] for each in dimensions)

@@ -8,16 +8,18 @@ from urllib.parse import urlencode
 
 from starlette.datastructures import QueryParams
 
-from loaders.api.exploring import Offers, Question
+from loaders.asking.choices import FormOptions
 from loaders.core.errors import Refusal
 from loaders.core.filters import Filters
+from loaders.semantic.loading import subjects
+from loaders.semantic.question import Question
 
 # These change how a table is shown, and not its figures.
 VIEW = ("ver", "medida", "pct", "ordem", "pagina")
 
 
 @dataclass
-class Selection:
+class Picked:
     """`chosen` were picked from a list, and `typed` may hold ranges and commas."""
 
     chosen: list[str] = field(default_factory=list)
@@ -30,12 +32,12 @@ class Address:
 
     def __init__(self, parameters: QueryParams) -> None:
         self.pairs = [(key, value.strip()) for key, value in parameters.multi_items() if value.strip()]
-        self.subject = self.one("assunto") or "obitos"
-        self.selections: dict[str, Selection] = {}
+        self.subject = self.one("assunto") or subjects()[0].name
+        self.selections: dict[str, Picked] = {}
         for key, value in self.pairs:
             kind, dot, name = key.partition(".")
             if dot and kind in ("f", "t", "x"):
-                selection = self.selections.setdefault(name, Selection())
+                selection = self.selections.setdefault(name, Picked())
                 selection.chosen += [value] if kind == "f" else []
                 selection.typed = value if kind == "t" else selection.typed
                 selection.is_negated |= kind == "x"
@@ -54,7 +56,7 @@ class Address:
         kept = [(key, value) for key, value in self.pairs if key not in changes]
         return urlencode([*kept, *((key, value) for key, value in changes.items() if value is not None)])
 
-    def question(self, offers: Offers, defs: Mapping[str, str | Path]) -> Question:
+    def question(self, offers: FormOptions, defs: Mapping[str, str | Path]) -> Question:
         """Only what the form offers can be asked, whatever the URL says."""
         roles = {"linha": "row", "coluna": "column", "conteudo": "measure"}
         named = [(name, role) for key, role in roles.items() for name in self.many(key)]
@@ -70,8 +72,8 @@ class Address:
             where += [{name + "!" * each.is_negated: pieces}] if pieces else []
         return Question(
             self.subject,
-            rows=tuple(self._with_cuts(name) for name in self.many("linha")),
-            columns=tuple(map(self._with_cuts, self.many("coluna"))),
+            rows=tuple(self._with_cuts(name, offers) for name in self.many("linha")),
+            columns=tuple(self._with_cuts(name, offers) for name in self.many("coluna")),
             measures=tuple(self.many("conteudo")),
             where=where,
             filters=self._filters(offers),
@@ -80,12 +82,13 @@ class Address:
             unclassified=bool(self.one("def") and self.one("resto")),
         )
 
-    def _with_cuts(self, name: str) -> str:
+    def _with_cuts(self, name: str, offers: FormOptions) -> str:
         """`cortes` groups the first dimension of ages."""
         cuts = ",".join(re.findall("[0-9]+", self.one("cortes")))
-        return f"{name}:{cuts}" if cuts and re.fullmatch("idade(_mae)?(_anos)?", name) else name
+        ages = {each.name for each in offers.words if (each.topic, each.type) == ("idade", "number")}
+        return f"{name}:{cuts}" if cuts and ages & {name, offers.short.get(name)} else name
 
-    def _filters(self, offers: Offers) -> Filters:
+    def _filters(self, offers: FormOptions) -> Filters:
         """One end of the period alone is that year."""
         ends = sorted(filter(None, (self.number("de"), self.number("ate")))) if "ano" in offers.parts else []
         ufs = self.many("uf") if "uf" in offers.parts else []

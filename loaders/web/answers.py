@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from loaders.api import exploring
-from loaders.api.exploring import Grid, Table
+from loaders.presenting.charts.kinds import chart_kind, mapped_place
+from loaders.presenting.layout import Grid, as_shares, grids, sorted_by
+from loaders.presenting.table import Table
 from loaders.web.address import Address
 
 PAGE_LINES = 50
@@ -31,23 +32,21 @@ def shown(table: Table, address: Address) -> Shown:
     result = table.result
     measure = chosen_measure(table, address)
     if address.one("pct") in PERCENTAGES:
-        result = exploring.as_shares(result, PERCENTAGES[address.one("pct")])
-    grid = exploring.grids(result)[[each.name for each in result.measures].index(measure) if result.is_crossed else 0]
+        result = as_shares(result, PERCENTAGES[address.one("pct")])
+    grid = grids(result)[[each.name for each in result.measures].index(measure) if result.is_crossed else 0]
     if address.one("def") and not address.one("vazias"):
         grid = grid.keeping(
             [line for line in grid.lines[:-1] if any(each.value or each.is_hidden for each in line.figures)]
         )
     order = (abs(address.number("ordem")), address.one("ordem").startswith("-")) if address.one("ordem") else None
     if order:
-        grid = exploring.sorted_by(grid, order[0] - 1, descending=order[1])
+        grid = sorted_by(grid, order[0] - 1, descending=order[1])
     lines = grid.lines[:-1]
     pages = max(-(-len(lines) // PAGE_LINES), 1)
     page = min(max(address.number("pagina", 1), 1), pages)
-    figures = ["mapa"] * bool(exploring.mapped_place(result)) + ["grafico"] * bool(exploring.chart_kind(result))
+    figures = ["mapa"] * bool(mapped_place(result)) + ["grafico"] * bool(chart_kind(result))
     usual = (
-        figures[-1 if exploring.chart_kind(result) == "lines" and result.column and len(lines) <= 8 else 0]
-        if figures
-        else None
+        figures[-1 if chart_kind(result) == "lines" and result.column and len(lines) <= 8 else 0] if figures else None
     )
     asked = address.one("ver")
     return Shown(

@@ -15,7 +15,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from loaders.api.exploring import Session
+from loaders.asking.session import Session
 from loaders.core.errors import SuslakeError, UsageError
 from loaders.core.secrets import explained
 from loaders.web.changes import Changes

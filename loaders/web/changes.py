@@ -9,9 +9,11 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
-from loaders.api.exploring import MIRROR_ADDRESS, NotReadyError, Question
+from loaders.api.exploring import MIRROR_ADDRESS
+from loaders.asking.session import NotReadyError
 from loaders.core.errors import UsageError
 from loaders.core.filters import Filters
+from loaders.semantic.question import Question
 from loaders.web.address import Address
 from loaders.web.pages import Pages
 
@@ -71,8 +73,8 @@ class Changes:
         form = self._pages.form(address)
         question = address.question(form.offers, form.defs)
         try:
-            result = self._pages.session.table(question).result
+            extent = self._pages.session.table(question).extent
         except (NotReadyError, UsageError):
             return question
         asked = question.filters
-        return replace(question, filters=Filters(asked.years or result.years, asked.ufs or result.ufs))
+        return replace(question, filters=Filters(asked.years or extent.years, asked.ufs or extent.ufs))

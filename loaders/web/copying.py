@@ -6,8 +6,8 @@ import shlex
 from collections.abc import Mapping
 from typing import cast
 
-from loaders.api.exploring import Question
 from loaders.core.filters import spans
+from loaders.semantic.question import Question
 
 
 def as_command(question: Question) -> str:

@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from loaders.api import exploring
-from loaders.api.exploring import Offer, Offers, Session
+from loaders.api.exploring import pick_codes
+from loaders.asking.choices import FormOption, FormOptions, form_options, values_of
+from loaders.asking.session import Session
 from loaders.core.errors import Refusal, SuslakeError
 from loaders.core.text import folded
-from loaders.web.address import Address, Selection
+from loaders.web.address import Address, Picked
 
 # A longer list is searched, and not shown.
 _MOST_SHOWN = 24
@@ -36,8 +37,8 @@ _EXAMPLES = {"number": "30-69 ou 80-", "icd": "I20-I25 ou C50", "date": "01/01/2
 class Filter:
     """`boxes` are the values on show, by code: all of a short list, or those chosen from a long one."""
 
-    offer: Offer
-    selection: Selection
+    offer: FormOption
+    selection: Picked
     boxes: dict[str, str]
     is_searched: bool
     example: str | None
@@ -47,27 +48,31 @@ class Form:
     def __init__(self, session: Session, address: Address, own_defs: Sequence[Path]) -> None:
         self._session, self._address = session, address
         subject, name = address.subject, address.one("def")
-        plain = session.remembered(("offers", subject), lambda lake: exploring.offers(lake, subject, None), ready=False)
-        is_dataset = subject not in ("obitos", "nascimentos", "internacoes", "notificacoes", "populacao")
+        plain = session.remembered(("offers", subject), lambda lake: form_options(lake, subject, None), ready=False)
         self.defs: Mapping[str, str | Path] = {each: each for each in plain.defs} | {
-            each.name: each for each in own_defs if is_dataset
+            each.name: each for each in own_defs if not plain.subject.is_declared
         }
         if name and name not in self.defs:
             raise Refusal("No such DEF.", "Esse arquivo DEF não está entre os deste conjunto.")
         self._def = self.defs.get(name)
-        self.offers: Offers = (
+        self.offers: FormOptions = (
             plain
             if not name
             else session.remembered(
                 ("offers", subject, name),
-                lambda lake: exploring.offers(lake, subject, self._def),
+                lambda lake: form_options(lake, subject, self._def),
                 ready=False,
                 keep=name in plain.defs,
             )
         )
 
-    def grouped(self, role: str) -> dict[str, list[Offer]]:
-        groups: dict[str, list[Offer]] = {name: [] for name in (*_GROUPS.values(), "Outras")}
+    @property
+    def state_title(self) -> str:
+        state = self.offers.subject.dimensions.get("uf")
+        return state.title.replace("UF", "Estado") if state and state.place else "Estado"
+
+    def grouped(self, role: str) -> dict[str, list[FormOption]]:
+        groups: dict[str, list[FormOption]] = {name: [] for name in (*_GROUPS.values(), "Outras")}
         for each in self.offers.having(role):
             groups[_GROUPS.get(each.topic, "Outras")].append(each)
         return {name: members for name, members in groups.items() if members}
@@ -82,7 +87,7 @@ class Form:
         found = (self.filter(name, each) for name, each in self._address.selections.items())
         return [each for each in found if each]
 
-    def filter(self, name: str, selection: Selection) -> Filter | None:
+    def filter(self, name: str, selection: Picked) -> Filter | None:
         offer = next(
             (each for each in self.offers.having("selection") if each.name in (name, self.offers.short.get(name))), None
         )
@@ -128,7 +133,7 @@ class Form:
 
     def _pick(self, list_name: str, text: str) -> list[str]:
         with self._session.lake(ready=False) as lake:
-            return exploring.pick_codes(lake, list_name, text, 5 * _MOST_FOUND)
+            return pick_codes(lake, list_name, text, 5 * _MOST_FOUND)
 
     @property
     def _names(self) -> set[str]:
@@ -137,13 +142,13 @@ class Form:
     def _key(self, name: str) -> tuple[object, ...]:
         return self._address.subject, self._def, name
 
-    def _values(self, offer: Offer) -> dict[str, str]:
+    def _values(self, offer: FormOption) -> dict[str, str]:
         if not offer.is_listed:
             return {}
         try:
             return self._session.remembered(
                 ("values", *self._key(offer.name)),
-                lambda lake: exploring.values_of(lake, self._address.subject, self._def, offer.name),
+                lambda lake: values_of(lake, self._address.subject, self._def, offer.name),
             )
         except SuslakeError:  # the lake has no lists yet, so values are typed
             return {}

@@ -8,11 +8,14 @@ import threading
 from typing import Any
 
 from loaders.api import exploring
-from loaders.api.exploring import Lack, Location, Progress, Question, RemoteFile
+from loaders.api.exploring import Location, Progress, RemoteFile, store_marts
+from loaders.asking.fetching import fetch_lacking
+from loaders.asking.lacking import Lack
 from loaders.core.errors import SuslakeError
 from loaders.core.filters import Filters
 from loaders.core.interrupts import watching_for_ctrl_c
 from loaders.core.secrets import explained
+from loaders.semantic.question import Question
 
 # Past this, the reader is asked first.
 LARGE_BYTES = 300_000_000
@@ -32,10 +35,6 @@ class _Reporter(Progress):
     def report(self, **news: object) -> None:
         with self._lock:
             print(json.dumps(news), flush=True)
-
-    def tell(self, text: str) -> None:
-        if "dbt" in text:
-            self.report(step="building")
 
     def announce(self, found: list[Lack]) -> None:
         self._lacks += [{"kind": e.kind, "dataset": e.dataset, "files": len(e.scopes), "size": e.size} for e in found]
@@ -86,10 +85,10 @@ def _carry_out(order: dict[str, Any], reporter: _Reporter) -> None:
     else:
         if words := order.get("question"):
             question = Question(**words | {"filters": Filters(*map(tuple, words["filters"].values()))})
-            exploring.fetch_lacking(
-                question, location, source, reporter.tell, reporter, maps=True, announce=reporter.announce
+            fetch_lacking(
+                question, location, source, lambda text: None, reporter, maps=True, announce=reporter.announce
             )
-        exploring.require_marts(location, reporter.tell)
+        store_marts(location)
 
 
 def _stop_at_end_of(descriptor: int) -> None:

@@ -11,12 +11,15 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from loaders.api import exploring
-from loaders.api.exploring import Contents, NotReadyError, Session, Table
+from loaders.api.exploring import Contents
+from loaders.asking.session import NotReadyError, Session
 from loaders.core.errors import Refusal, UsageError
 from loaders.core.filters import spans
 from loaders.core.text import folded, human_size
+from loaders.presenting.layout import brazilian, heading_lines
+from loaders.presenting.table import Table
 from loaders.web import ready
-from loaders.web.address import Address, Selection
+from loaders.web.address import Address, Picked
 from loaders.web.answers import chosen_measure, shown
 from loaders.web.copying import as_command, as_python
 from loaders.web.form import Form
@@ -40,7 +43,7 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {
-    "number": lambda value: exploring.brazilian(value, 0),
+    "number": lambda value: brazilian(value, 0),
     "size": lambda size: human_size(size).replace(".", ","),
     "spans": spans,
 }
@@ -92,7 +95,7 @@ class Pages:
                     "command": as_command(question),
                     "python": as_python(question),
                 }
-                words["headings"] = exploring.heading_lines(table.result)
+                words["headings"] = heading_lines(table.result)
             except NotReadyError:
                 words["is_unready"] = True
             except UsageError as error:
@@ -122,7 +125,7 @@ class Pages:
 
     def new_filter(self, request: Request) -> Response:
         address = Address(request.query_params)
-        found = self.form(address).filter(address.one("nome"), Selection())
+        found = self.form(address).filter(address.one("nome"), Picked())
         return self.render("filter.html", filter=found) if found else Response(status_code=404)
 
     def search(self, request: Request) -> Response:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import uvicorn
 
-from loaders.api.exploring import Location, Session
+from loaders.api.exploring import Location
+from loaders.asking.session import Session
 from loaders.core.errors import UsageError
 from loaders.web.app import build_app
 
@@ -26,7 +27,7 @@ def serve(
 ) -> None:
     """Until Ctrl-C. With no `port`, it takes the usual one, or any if that is in use."""
     with _listen(port) as listener, Session(location) as session:
-        session.prepare(tell)
+        session.prepare()
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         app = build_app(session, source, defs)
         tell(f"The explorer is at {address}{' and is read-only' * session.is_read_only}. Press Ctrl-C to stop it.")

@@ -16,7 +16,7 @@
         {{ return(none) }}
     {% endif %}
     {% set arguments = suslake.literals([node.name, suslake.yaml_path(node)]) %}
-    {% set definition = fromjson(run_query("select system.main.suslake_definition(" ~ arguments ~ ")")[0][0]) %}
+    {% set definition = fromjson(suslake.fetched("select system.main.suslake_definition(" ~ arguments ~ ")")[0][0]) %}
     {% do exceptions.raise_compiler_error(definition.error) if "error" in definition %}
     {{ return(definition) }}
 {% endmacro %}
@@ -51,18 +51,4 @@
         {{ return(node) }}
     {% endfor %}
     {{ return(none) }}
-{% endmacro %}
-
-
-{#
-    By name, the rows of the catalogue's datasets that feed an event. Outside dbt, reading every dictionary takes half a
-    second, so Python's twin has only those that the lake holds, unless `whole`.
-#}
-{% macro catalogue_rows(event, whole=false) %}
-    {% set rows = {} %}
-    {% for node in graph.get("nodes", {}).values() if node.config.materialized == "publication" and node.package_name == "suslake" %}
-        {% set fed = suslake.event_of(node.config.meta) %}
-        {% do rows.update({node.name: node.config.meta}) if fed and fed.name == event %}
-    {% endfor %}
-    {{ return(rows) }}
 {% endmacro %}

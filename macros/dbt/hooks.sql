@@ -16,7 +16,7 @@
 {# Prepares the lake for the run. An error here ends the run, so no node needs to check the manifest again. #}
 {% macro start_run() %}
     {% if execute and flags.WHICH == "generate" %}
-        {% do suslake.show_dictionaries() %}
+        {% do suslake.show_all_columns() %}
     {% elif execute and flags.WHICH in ("seed", "snapshot", "test") %}
         {% do suslake.ensure_manifest() %}
     {% elif execute and flags.WHICH in ("build", "run", "retry") %}
@@ -24,7 +24,8 @@
         {% for dataset in suslake.published_first() %}
             {% do suslake.publish_unselected(dataset) %}
         {% endfor %}
-        {% if suslake.selected_nodes() | selectattr("config.materialized", "eq", "steady_view") | list %}
+        {% if suslake.selected_nodes() | selectattr("resource_type", "eq", "model") | rejectattr("config.materialized", "eq", "publication") | list %}
+            {% do suslake.ensure_formulas() %}
             {% do suslake.refresh_events() %}
         {% endif %}
     {% endif %}

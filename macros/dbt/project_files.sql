@@ -5,67 +5,60 @@
 
 {# While dbt parses, `graph` is empty. So the datasets that feed an event are found in the YAML that it has read. #}
 {% macro depend_on_datasets_of(event) %}
-    {% set files = [] if execute else builtins.ref.manifest.files.values() | list %}
-    {% set models = files | selectattr("parse_file_type", "eq", "model") | map(attribute="path.relative_path") | list %}
-    {% set names = modules.re.findall("(\\w+)\\.sql", models | join(" ")) %}
-    {% set described = files | selectattr("dfy") | list %}
-
     {% set blocks = [] %}
-    {% for file in described if file.project_name == "suslake" %}
-        {% for block in file.dfy.get("sources", []) | sum(attribute="tables", start=[]) %}
+    {% for file in suslake.files_named("_.*\\.yml") if file.project_name == "suslake" and "sources" in file.dfy %}
+        {% for block in file.dfy.sources | sum(attribute="tables", start=[]) %}
             {% do blocks.append(block.name) if suslake.written_meta(block).get("event", {}).name == event %}
         {% endfor %}
     {% endfor %}
 
-    {% for file in described %}
-        {% for entry in file.dfy.get("models") or [] if entry.name in names %}
+    {% set mention = modules.re.compile("'(" ~ ([event] + blocks) | join("|") ~ ")'") %}
+    {% for file in suslake.files_named(".*\\.ya?ml") %}
+        {% for entry in file.dfy.get("models") or [] if mention.search([entry.meta, entry.config] | string) %}
             {% set meta = suslake.written_meta(entry) %}
             {% if (meta.event.name == event if meta.event else suslake.included_names(meta) | select("in", blocks) | list) %}
-                {% do ref(file.project_name, entry.name) %}
+                {% do suslake.depend_on(entry.name) %}
             {% endif %}
         {% endfor %}
     {% endfor %}
 {% endmacro %}
 
 
-{#
-    The `meta` of one of our models, and that of each of its columns. Outside dbt, Python reads the same YAML under these
-    two names.
-#}
+{# The `meta` of a model of any package, which is empty if no YAML describes it. `graph` is empty while dbt parses. #}
 {% macro declared(model_name) %}
-    {{ return(suslake.written_meta(suslake.model_entry(model_name))) }}
-{% endmacro %}
-
-
-{% macro declared_columns(model_name) %}
-    {% set columns, listed = {}, suslake.model_entry(model_name).columns %}
-    {% for column in (listed.values() if listed is mapping else listed) %}
-        {% do columns.update({column.name: dict(suslake.written_meta(column), description=column.description)}) %}
-    {% endfor %}
-    {{ return(columns) }}
-{% endmacro %}
-
-
-{# `graph` is empty while dbt parses. A unit test has neither it nor the files. #}
-{% macro model_entry(model_name) %}
-    {% if graph.get("nodes") %}
-        {{ return(graph.nodes["model.suslake." ~ model_name]) }}
+    {% if graph.get("nodes") and "model.suslake." ~ model_name in graph.nodes %}
+        {{ return(suslake.written_meta(graph.nodes["model.suslake." ~ model_name])) }}
     {% endif %}
-    {% for file in builtins.ref.manifest.files.values() | selectattr("dfy") | selectattr("project_name", "eq", "suslake") %}
-        {% for entry in file.dfy.get("models") or [] if entry.name == model_name %}
-            {{ return(entry) }}
+    {% if not builtins.ref.manifest.files %}
+        {% do exceptions.raise_compiler_error("A unit test cannot read suslake's YAML. Override the suslake macro that the model calls.") %}
+    {% endif %}
+    {# The file that is named after the model is tried first. #}
+    {% for pattern in ("_?" ~ modules.re.escape(model_name), ".*") %}
+        {% for file in suslake.files_named(pattern ~ "\\.ya?ml") | selectattr("dfy") %}
+            {% for entry in file.dfy.get("models") or [] if entry.name == model_name %}
+                {{ return(suslake.written_meta(entry)) }}
+            {% endfor %}
         {% endfor %}
     {% endfor %}
-    {% do exceptions.raise_compiler_error("A unit test cannot read suslake's YAML. Override the suslake macro that the model calls.") %}
+    {{ return({}) }}
 {% endmacro %}
 
 
-{# The edge to a dataset that is named in a question. One that was imported with --dataset-file has no model. #}
-{% macro depend_on_dataset(name) %}
-    {% for file in ([] if execute else builtins.ref.manifest.files.values() | selectattr("parse_file_type", "eq", "model"))
-        if modules.re.split("[/\\\\]", file.path.relative_path)[-1] == name ~ ".sql" %}
+{# The edge to a model or a seed of any package. A dataset that was imported with --dataset-file has neither. #}
+{% macro depend_on(name) %}
+    {% for file in suslake.files_named(modules.re.escape(name) ~ "\\.(?:sql|csv)") if file.parse_file_type in ("model", "seed") %}
         {% do ref(file.project_name, name) %}
     {% endfor %}
+{% endmacro %}
+
+
+{# The files that dbt has read whose names fit a pattern. One search of their paths is far quicker than a loop in Jinja. #}
+{% macro files_named(pattern) %}
+    {% set files, found = builtins.ref.manifest.files, [] %}
+    {% for path in modules.re.findall("(?m)^.*[/\\\\]" ~ pattern ~ "$", "\n".join(files)) %}
+        {% do found.append(files[path]) %}
+    {% endfor %}
+    {{ return(found) }}
 {% endmacro %}
 
 
@@ -81,11 +74,14 @@
 {% endmacro %}
 
 
-{# The docs site shows only the columns that dbt parsed. For this run alone, each dataset gets its whole dictionary. #}
-{% macro show_dictionaries() %}
+{# The docs site shows only the columns that dbt parsed. For this run alone, each dataset and subject gets them all. #}
+{% macro show_all_columns() %}
     {% for node in graph.nodes.values() if node.config.materialized == "publication" and node.name != "other_datasets" %}
         {% set definition = suslake.node_definition(node) %}
         {% do suslake.show_columns(node.unique_id, definition.columns) if definition %}
+    {% endfor %}
+    {% for node in graph.nodes.values() if node.config.materialized == "steady_view" and "measures" in node.config.meta %}
+        {% do suslake.show_columns(node.unique_id, suslake.from_python("subject_columns", name=node.name)) %}
     {% endfor %}
 {% endmacro %}
 

@@ -67,7 +67,7 @@
 
 {# What the run's nodes `ref`. Our own models read only the datasets that the lake has, so they do not count. #}
 {% macro read_by_name() %}
-    {% set parents, ours = [], ("staging", "reference", "marts") %}
+    {% set parents, ours = [], ("subjects", "reference", "indicators") %}
     {% for node in suslake.selected_nodes() if node.package_name != "suslake" or node.fqn[1] not in ours %}
         {% do parents.extend(node.depends_on.nodes) if node.resource_type in ("model", "snapshot") %}
     {% endfor %}

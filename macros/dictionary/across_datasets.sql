@@ -30,15 +30,24 @@
 
 {#
     The union of `select <columns> from <schema>.<dataset>`, with the dataset's name as `_dataset`, over all datasets or
-    those that feed an `event`. `empty` selects the columns that are there even when no dataset is.
+    those that feed an `event`. `empty` selects the columns that are there even when no dataset is. The `named` datasets
+    come from their typed views instead, each with its own columns by their new names.
 #}
-{% macro across_datasets(schema, columns, empty, event=none) -%}
+{% macro across_datasets(schema, columns, empty, event=none, named={}) -%}
     query({{ suslake.literal("select '' as _dataset, " ~ empty ~ " where false") }} || coalesce(list_aggr([
         ' union all by name select ''' || replace(member['dataset'], '''', '''''') || ''' as _dataset, '
         || {{ suslake.literal(columns ~ " from " ~ schema ~ '."') }} || replace(member['dataset'], '"', '""') || '"'
         for member in lake.manifest.described()
         {%- if event %} if member['event'] = {{ suslake.literal(event) }}{% endif %}
-    ], 'string_agg', ''), ''))
+        {%- if named %} and member['dataset'] not in ({{ suslake.literals(named) }}){% endif %}
+    ], 'string_agg', ''), '')
+    {%- for dataset, given in named.items() %}
+    {%- set select %}
+        union all by name select '{{ dataset }}' as _dataset, {{ suslake.own_columns() | join(", ") }},
+        {%- for name, column in given.items() %} {{ suslake.identifier(column) }} as {{ name }},{% endfor %} from typed.{{ dataset }}
+    {%- endset %}
+    || if({{ suslake.is_held(dataset) }}, {{ suslake.literal(select) }}, '')
+    {%- endfor %})
 {%- endmacro %}
 
 
@@ -46,8 +55,12 @@
 {% macro rows_if_held(dataset, fields) -%}
     query(
         'select {% for field in fields %}null::varchar as {{ field }}, {% endfor %} where false' || if(
-            len([1 for member in lake.manifest.described() if member['dataset'] = '{{ dataset }}']) > 0,
-            ' union all by name from main.{{ dataset }}', ''
+            {{ suslake.is_held(dataset) }}, ' union all by name from main.{{ dataset }}', ''
         )
     )
+{%- endmacro %}
+
+
+{% macro is_held(dataset) -%}
+    len([1 for member in lake.manifest.described() if member['dataset'] = '{{ dataset }}']) > 0
 {%- endmacro %}

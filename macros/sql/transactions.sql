@@ -1,6 +1,6 @@
 {# Runs a script and returns its error, or none. Jinja cannot catch, so the marker asks our cursor to. #}
 {% macro attempt(script) %}
-    {{ return(run_query("-- suslake:attempt\n" ~ script)[0][0] or none) }}
+    {{ return(suslake.fetched("-- suslake:attempt\n" ~ script)[0][0] or none) }}
 {% endmacro %}
 
 

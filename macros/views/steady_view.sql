@@ -5,22 +5,15 @@
 {% materialization steady_view, adapter="duckdb" %}
     {% set view = this.incorporate(type="view") %}
     {# DuckLake takes no comment on a view's columns, so `persist_docs` keeps the view's own description alone. #}
-    {% set described = model.description ~ "\n" if config.persist_relation_docs() else "" %}
-    {% set stamp = suslake.literal(described ~ "suslake " ~ suslake.marts_edition() ~ " " ~ local_md5(sql)) %}
+    {% set stamp = (model.description ~ "\n" if config.persist_relation_docs() else "") ~ suslake.view_stamp(model.name, sql) %}
     {% do suslake.run_model_hooks(pre_hooks) %}
     {% do get_assert_columns_equivalent(sql) if config.get("contract").enforced %}
-    {% set unchanged = suslake.scalars(
-        "select count(*) from duckdb_views() where database_name = " ~ suslake.literal(view.database)
+    {% set unchanged = stamp in suslake.scalars(
+        "select comment from duckdb_views() where database_name = " ~ suslake.literal(view.database)
         ~ " and schema_name = " ~ suslake.literal(view.schema) ~ " and view_name = " ~ suslake.literal(view.identifier)
-        ~ " and comment = " ~ stamp
-    )[0] %}
+    ) %}
     {% if not unchanged %}
-        {% set statements %}
-            create or replace view {{ view }} as {{ sql }}
-            ;
-            comment on view {{ view }} is {{ stamp }}
-        {% endset %}
-        {% do suslake.run_or_fail(suslake.transaction(statements, "Build " ~ view.identifier), "build " ~ view) %}
+        {% do suslake.run_or_fail(suslake.transaction(suslake.stamped_view(view, sql, stamp), "Build " ~ view.identifier), "build " ~ view) %}
     {% endif %}
     {% do store_raw_result("main", message="unchanged" if unchanged else "OK", code="OK", rows_affected=none) %}
     {% do suslake.run_model_hooks(post_hooks, after=true) %}

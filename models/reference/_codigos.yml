@@ -6,7 +6,6 @@
 # codes      Codes that the list has even without any table.
 # pattern    Finds the codes in a field, which may hold several, once it is in capitals and without dots.
 # prefix     The code as a table repeats it before the name.
-# events     The marts that read it, whatever the dictionaries name.
 # bundled_as Its name in a bundle's search and overlays, which must stay as it was released.
 # is_place   Its codes start with a state's.
 # levels     The lengths of the codes that are others' parents.
@@ -117,12 +116,10 @@ models:
               - {dataset: aux_tabwin_sih, table: [TB_SIGTAW.DBF, TB_GRUPO.DBF, TB_SUBGR.DBF, TB_FORMA.DBF]}
               - {dataset: aux_tabwin_sia, table: [TB_SIGTAW.DBF, TB_GRUPO.DBF, TB_SUBGR.DBF, TB_FORMA.DBF]}
           hospital:
-            events: [internacoes]
             tables:
               - {dataset: aux_hospitais, code: [cnes], label: nome}
           municipio:
             bundled_as: ibge_municipios
-            events: &all [obitos, nascimentos, internacoes, notificacoes, populacao]
             is_place: true
             tables:
               - dataset: aux_territorio
@@ -133,12 +130,10 @@ models:
                 last_year: dt_extin
               - {dataset: ibge_municipios, code: [muncod], label: munnome, first_year: anoinst, last_year: anoext}
           regiao_saude:
-            events: *all
             is_place: true
             tables:
               - {dataset: aux_territorio, table: TB_REGSAUD.DBF, code: [co_regsaud], label: ds_nome, active: co_status}
           macrorregiao_saude:
-            events: *all
             is_place: true
             tables:
               - {dataset: aux_territorio, table: TB_MACSAUD.DBF, code: [co_macsaud], label: ds_nome, active: co_status}

@@ -3,11 +3,11 @@ unit_tests:
   - name: obitos_decode_age_and_blank_the_unknown
     model: int_obitos
     config: &in_ci {enabled: "{{ (env_var('SUSLAKE_UNIT_TESTS', '') != '') | as_bool }}"}
-    given:
-      - input: ref('stg_obitos')
-        format: sql
-        rows: >
-          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+    given: []
+    overrides:
+      macros:
+        suslake.subject_inputs: >
+          (select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
             null::integer as mes, null::varchar as escolaridade, null::varchar as estado_civil, null::varchar as local_ocorrencia,
             null::varchar as na_gravidez, null::varchar as no_puerperio,
             null::date as data_obito, null::date as data_nascimento, null::varchar as municipio_residencia,
@@ -18,7 +18,7 @@ unit_tests:
             ('311', null, null, null), ('400', null, null, null), ('404', null, null, null), ('405', null, null, null),
             ('479', null, null, null), ('503', null, null, null), ('000', null, null, null), ('999', null, null, null),
             ('4.5', null, null, null), (null, null, null, null)
-          ) as given (idade, sexo, raca_cor, tipo_obito)
+          ) as given (idade, sexo, raca_cor, tipo_obito))
     expect:
       format: csv
       rows: |
@@ -42,11 +42,11 @@ unit_tests:
   - name: obitos_decode_places_and_causes
     model: int_obitos
     config: *in_ci
-    given:
-      - input: ref('stg_obitos')
-        format: sql
-        rows: >
-          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+    given: []
+    overrides:
+      macros:
+        suslake.subject_inputs: >
+          (select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
             null::integer as mes, null::varchar as escolaridade, null::varchar as estado_civil, null::varchar as local_ocorrencia,
             null::varchar as na_gravidez, null::varchar as no_puerperio,
             null::date as data_obito, null::date as data_nascimento, null::varchar as municipio_ocorrencia,
@@ -55,7 +55,7 @@ unit_tests:
             ('1200401', 'D489', null), ('120040', 'D50X', null), ('120000', 'D49', null), ('530140', 'c34.9', null),
             ('358001', '?', null), ('120020', null, null), ('220191', null, null), ('12', null, null),
             ('1200401', null, 'E950')
-          ) as given (municipio_residencia, cid10, cid9)
+          ) as given (municipio_residencia, cid10, cid9))
     expect:
       format: csv
       rows: |
@@ -70,45 +70,15 @@ unit_tests:
         ,,
         120040,,E950
 
-  - name: obitos_look_up_places_and_causes
-    model: obitos
-    config: *in_ci
-    # A unit test cannot read the project's YAML.
-    overrides:
-      macros:
-        suslake.declared_columns:
-          [uf_residencia, municipio_residencia, municipio_residencia_7, municipio_residencia_nome, capitulo_cid10]
-    given:
-      - input: ref('int_obitos')
-        format: sql
-        rows: >
-          select * from (values ('120040', 'D489'), ('120000', 'D49'), ('358001', 'D50'), ('220191', null))
-          as given (residencia, cid10)
-      - input: ref('municipios')
-        format: sql
-        rows: >
-          select * from (values ('120040', '120040', '1200401', 'Rio Branco'), ('358001', '355030', '3550308', 'São Paulo'))
-          as given (codigo, municipio, municipio_7, nome)
-      - {input: "ref('ufs')", format: sql, rows: from lake.reference.ufs}
-      - {input: "ref('cid10_grupos')", format: sql, rows: from lake.marts.cid10_grupos}
-    expect:
-      format: csv
-      rows: |
-        uf_residencia,municipio_residencia,municipio_residencia_7,municipio_residencia_nome,capitulo_cid10
-        AC,120040,1200401,Rio Branco,II
-        AC,120000,1200000,,
-        SP,355030,3550308,São Paulo,III
-        PI,220191,2201919,,
-
   - name: nascimentos_blank_only_the_unknown
     model: int_nascimentos
     config: *in_ci
-    overrides: {macros: {suslake.code_lists: {cid10: {pattern: '[A-Z]\d+'}}}}
-    given:
-      - input: ref('stg_nascimentos')
-        format: sql
-        rows: >
-          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+    given: []
+    overrides:
+      macros:
+        suslake.code_lists: {cid10: {pattern: '[A-Z]\d+'}}
+        suslake.subject_inputs: >
+          (select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
             null::integer as mes, null::varchar as local_ocorrencia, null::integer as grupo_robson,
             null::integer as semanas_gestacao, null::varchar as duracao_gestacao, null::varchar as tipo_gravidez,
             null::integer as apgar1, null::integer as apgar5, null::varchar as anomalia, null::varchar as raca_cor_mae,
@@ -117,7 +87,7 @@ unit_tests:
             as municipio_residencia, null::varchar as municipio_ocorrencia, null::varchar as cid10
           from (values
             (999, 19, 'Vaginal', '7 e mais'), (0, 0, 'Ignorado', 'Ignorado'), (32000, 119, null, null)
-          ) as given (peso_gramas, idade_mae, tipo_parto, consultas_pre_natal)
+          ) as given (peso_gramas, idade_mae, tipo_parto, consultas_pre_natal))
     expect:
       format: csv
       rows: |
@@ -129,11 +99,11 @@ unit_tests:
   - name: internacoes_decode_age_and_stay
     model: int_internacoes
     config: *in_ci
-    given:
-      - input: ref('stg_internacoes')
-        format: sql
-        rows: >
-          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+    given: []
+    overrides:
+      macros:
+        suslake.subject_inputs: >
+          (select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
             null::varchar as carater,
             null::varchar as numero_aih, null::date as data_internacao, null::date as data_saida, null::varchar
             as sexo, null::varchar as municipio_residencia, null::varchar as municipio_ocorrencia, null::varchar
@@ -142,7 +112,7 @@ unit_tests:
           from (values
             ('Normal', '2', '29', 'Parda', 'Com óbito'), ('Longa permanência', '3', '11', null, 'Sem óbito'),
             ('Normal', '4', '45', 'Sem informação', null), ('Normal', '5', '2', null, null), (null, '0', '0', null, null)
-          ) as given (tipo_aih, unidade_idade, idade, raca_cor, desfecho)
+          ) as given (tipo_aih, unidade_idade, idade, raca_cor, desfecho))
     expect:
       format: csv
       rows: |
@@ -157,10 +127,15 @@ unit_tests:
     model: int_notificacoes
     config: *in_ci
     given:
-      - input: ref('stg_notificacoes')
+      - input: ref('ufs')
         format: sql
         rows: >
-          select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
+          select * from (values ('AC', '12', 'Norte'), ('SP', '35', 'Sudeste'), ('DF', '53', 'Centro-Oeste'))
+          as given (uf, codigo, regiao)
+    overrides:
+      macros:
+        suslake.subject_inputs: >
+          (select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
             null::varchar as duplicidade, null::varchar as agravo, false as confirmado, false as provavel, false as obito,
             null::date as data_notificacao, null::date as data_primeiros_sintomas, null::varchar as raca_cor,
             null::varchar as uf_notificacao, null::varchar as municipio_notificacao, null::varchar as cid10,
@@ -174,12 +149,7 @@ unit_tests:
             ('2030', null, 'Ignorado', null, 'DF'), ('3018', null, null, null, null), (null, 'A020', null, null, null),
             (null, 'M011', null, null, null), (null, 'D003', null, null, null), ('4999', null, null, null, null),
             ('25', null, null, null, null)
-          ) as given (idade, idade_antiga, sexo, municipio_residencia, uf_residencia)
-      - input: ref('ufs')
-        format: sql
-        rows: >
-          select * from (values ('AC', '12', 'Norte'), ('SP', '35', 'Sudeste'), ('DF', '53', 'Centro-Oeste'))
-          as given (uf, codigo, regiao)
+          ) as given (idade, idade_antiga, sexo, municipio_residencia, uf_residencia))
     expect:
       format: csv
       rows: |

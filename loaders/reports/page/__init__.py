@@ -6,17 +6,17 @@ from datetime import date
 import jinja2
 
 from loaders import __version__
+from loaders.asking.session import Session
 from loaders.core.errors import SuslakeError
 from loaders.core.filters import Filters
 from loaders.core.scope import UF_CODES
 from loaders.lake.reader import Row
+from loaders.presenting.credit import MADE_UP, is_made_up
+from loaders.presenting.layout import brazilian
 from loaders.query.citation import Citation, cite
 from loaders.reports.holdings import Holding, read_failures, read_holdings, read_quality
 from loaders.reports.page.place import Place, find_place
 from loaders.reports.page.sections import Bulletin
-from loaders.tabulating.coverage import MADE_UP, is_made_up
-from loaders.tabulating.layout import brazilian
-from loaders.tabulating.session import Session
 
 __all__ = ["MARK", "Bulletin", "find_place", "read_appendix", "render"]
 

@@ -6,7 +6,9 @@ from loaders.core.errors import UsageError
 from loaders.core.filters import Filters
 from loaders.core.scope import UF_CODES
 from loaders.lake.reader import LakeReader
-from loaders.tabulating.question import Question
+from loaders.semantic.loading import subjects
+from loaders.semantic.planning import plan_question
+from loaders.semantic.question import Question
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,11 @@ class Place:
 
 def find_place(lake: LakeReader, ufs: tuple[str, ...], municipio: str | None) -> Place:
     """With neither, it is the states whose events the lake holds."""
-    names = dict(lake.query(f"select uf, nome from {lake.macros.stand_ins.get('ufs', 'reference.ufs')}").fetchall())
+    names = dict(lake.query(f"select uf, nome from {lake.macros.ref('ufs')}").fetchall())
     if municipio is not None:
-        plan = Question("obitos", where={"municipio": [municipio]}, filters=Filters(ufs=ufs)).plan(lake)
-        codes, shown = (plan["conditions"][-1][key] for key in ("codes", "shown"))
+        question = Question(subjects()[0].name, where={"municipio": [municipio]}, filters=Filters(ufs=ufs))
+        town = plan_question(lake.macros, question).conditions[-1]
+        codes, shown = town.codes, town.shown
         own = [uf for uf, code in UF_CODES.items() if len(codes) == 1 and codes[0][:2] == code]
         if not own or (ufs and own[0] not in ufs):
             raise UsageError(

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
+from loaders.asking.session import Session
 from loaders.core.errors import UsageError
 from loaders.core.filters import Filters
+from loaders.presenting.layout import Figure, Grid, grids, sorted_by
+from loaders.presenting.table import Table
 from loaders.reports.holdings import Holding
 from loaders.reports.page.place import Place
-from loaders.tabulating.layout import Figure, Grid, grids, sorted_by
-from loaders.tabulating.question import Question
-from loaders.tabulating.result import Dimension, Measure, Result
-from loaders.tabulating.session import Session
-from loaders.tabulating.table import Table
+from loaders.semantic.question import Question
+from loaders.tabulating.result import Result, ShownDimension, ShownMeasure
 
 _YEARS_SHOWN = 6
 _LEADING = 10
@@ -158,7 +158,7 @@ class Bulletin:
         self._notes |= dict.fromkeys(note for note in table.readers_notes if not note.startswith("Fonte:"))
         return table
 
-    def _find(self, name: str) -> tuple[str, Measure, int | None]:
+    def _find(self, name: str) -> tuple[str, ShownMeasure, int | None]:
         """A measure's section, and the latest year in which it is known."""
         section = next(each for each, (_, names) in _YEARLY.items() if name in names.split(","))
         result = self._yearly[section].result
@@ -195,13 +195,15 @@ class Bulletin:
         """A rate of a municipality stands beside its state's. Several states stand apart, since their years differ."""
         section, measure, year = self._find(name)
         result = self._yearly[section].result
-        if len(result.ufs) > 1:
+        if len(result.extent.ufs) > 1:
             result = self._ask(_YEARLY[section][0], "uf,ano", name).result
             result = replace(result, rows=result.rows[:1], column=result.rows[1])
         elif self._place.state and not measure.adds_up:
             tables = {self._place.name: self._yearly[section], self._place.state: self._state[section]}
             cells = [cell | {"lugar": place} for place, table in tables.items() for cell in table.result.cells]
-            result = replace(result, rows=(Dimension("lugar", "Lugar", "lugar"),), column=result.rows[0], cells=cells)
+            result = replace(
+                result, rows=(ShownDimension("lugar", "Lugar", "lugar"),), column=result.rows[0], cells=cells
+            )
         years = {cell["ano"] for cell in result.cells if cell[name] is not None}
         if len(years) < 2:
             return None

@@ -14,6 +14,9 @@ models:
         reader: hospitals
         members: ["TCNES*.DBF", "HUF_*.DBF"]
         basis: real_files
+
+anchors:
+  - dictionary: true
     columns:
       - name: cnes
         description: Código do estabelecimento no CNES

@@ -15,6 +15,9 @@ models:
         reader: map
         members: ["*_municip.map", "*_uf.map"]
         basis: real_files
+
+anchors:
+  - dictionary: true
     columns:
       - name: tabela
         description: Nome do arquivo do mapa, em maiúsculas, como AC_MUNICIP.MAP

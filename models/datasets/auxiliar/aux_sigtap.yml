@@ -25,6 +25,9 @@ models:
         basis: real_files
         identity:
           columns: [co_procedimento, no_procedimento, co_grupo, co_ocupacao, no_ocupacao, co_cid, no_cid]
+
+anchors:
+  - dictionary: true
     columns:
       - name: tabela
         description: Nome do arquivo da tabela, em maiúsculas, como TB_CID.TXT

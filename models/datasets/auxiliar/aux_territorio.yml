@@ -25,6 +25,9 @@ models:
         basis: real_files
         identity:
           columns: [co_municip, co_regsaud, co_macsaud, ds_nome]
+
+anchors:
+  - dictionary: true
     columns:
       - name: tabela
         description: Nome do arquivo da tabela, em maiúsculas, como TB_MUNICIP.DBF

@@ -13,6 +13,9 @@ models:
         identity:
           columns: [ano_cmpt, munic_mov, dt_inter, fonte]
           rows: {munic_mov: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_inter
         description: Data da internação

@@ -14,6 +14,9 @@ models:
           columns: [ano_cmpt, munic_mov, modalidade]
           rows: {munic_mov: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}
         unexplained: cgc_consor
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_atend
         description: Data do atendimento ou da internação

@@ -13,6 +13,9 @@ models:
         identity:
           columns: [cnes, competen, dialise, hemotera]
           rows: {codufmun: "{UF}*", competen: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: dialise
         description: Tem estrutura de diálise

@@ -13,6 +13,9 @@ models:
         identity:
           columns: [cnes, competen, qtinst01]
           rows: {codufmun: "{UF}*", competen: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: cod_cep
         description: CEP do estabelecimento

@@ -13,6 +13,9 @@ models:
         identity:
           columns: [cnes, competen, sgruphab, nuleitos]
           rows: {codufmun: "{UF}*", competen: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: nuleitos
         description: Leitos habilitados

@@ -13,6 +13,9 @@ models:
         identity:
           columns: [cnes, competen, codleito]
           rows: {codufmun: "{UF}*", competen: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: terceiro
         description: O estabelecimento é terceiro

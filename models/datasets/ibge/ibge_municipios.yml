@@ -15,6 +15,9 @@ models:
         basis: real_files
         identity:
           columns: [muncod, munnome, ufcod]
+
+anchors:
+  - dictionary: true
     columns:
       - name: muncod
         description: Código do município (IBGE, 6 dígitos)

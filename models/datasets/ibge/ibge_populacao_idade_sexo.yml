@@ -25,6 +25,9 @@ models:
         identity:
           columns: [cod_mun, ano, sexo, idade, pop]
           rows: {ano: "{YYYY}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: cod_mun
         description: Município (IBGE, 7 dígitos); use os 6 primeiros para ligar aos outros dados

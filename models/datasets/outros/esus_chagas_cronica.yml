@@ -24,6 +24,9 @@ models:
           buscaativa diag_famil exam_famil conf_famil tf_residen uf_resi_tf mn_resi_tf mud_ubs_ac uf_nov_ac mun_nov_ac
           novo_espec ant_uf_esp ant_mun st_encerra dt_obito dt_encerra situacao dt_criacao dt_digitac lab_cnes cnes
           cd_municip cd_mn_resi cd_mun_nas cd_comunin cd_mun_ubs cd_mun_esp cd_mn_res0 cd_mun_nov cd_ant_mun ano_nasc
+
+anchors:
+  - dictionary: true
     columns:
       - name: exame_desc
         description: Campo sem descrição nos documentos consultados

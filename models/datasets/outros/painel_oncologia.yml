@@ -13,6 +13,9 @@ models:
         unexplained: >-
           ano_diagn anomes_dia ano_tratam anomes_tra uf_resid mun_resid uf_tratam mun_tratam uf_diagn mun_diag
           tratamento diagnostic idade sexo estadiam cnes_diag cnes_trat tempo_trat diag_deth dt_diag dt_trat dt_nasc
+
+anchors:
+  - dictionary: true
     columns:
       - name: cns_pac
         description: Cartão Nacional de Saúde (CNS) do paciente

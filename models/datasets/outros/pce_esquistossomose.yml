@@ -13,6 +13,9 @@ models:
           columns: [id_uf, dt_comp, qt_exam]
           rows: {id_uf: "{UF}", dt_comp: "{YYYY}*"}
         unexplained: cs_fase nu_fase id_drs
+
+anchors:
+  - dictionary: true
     columns:
       - name: id_uf
         description: Código da UF

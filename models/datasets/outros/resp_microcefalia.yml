@@ -12,6 +12,9 @@ models:
         identity:
           columns: [ano_not, microcefal]
           rows: {ufres: "{UF}", ano_not: "{YYYY}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: co_seq
         description: Número sequencial do registro

@@ -12,6 +12,9 @@ models:
         identity:
           columns: [dt_atend, nu_gesta]
           rows: {co_uf_ibge: "{UF}", dt_atend: "{YYYY}{MM}*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_atend
         description: Mês do atendimento (AAAAMM)

@@ -14,6 +14,9 @@ models:
         identity:
           columns: [ap_mvm]
           rows: {ap_ufmun: "{UF}*", ap_mvm: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: ab_imc
         description: Índice de massa corporal

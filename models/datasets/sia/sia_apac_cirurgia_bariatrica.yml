@@ -17,6 +17,9 @@ models:
           ap_tppre ap_tpatend ap_dtoocor ap_apacan co_cidprim co_cidsec ab_t_prc2 ab_t_prc3 ab_prcaih4 ab_t_prc4
           ab_prcaih5 ab_t_prc5 ab_prcaih6 ab_t_prc6 ap_comorb ap_cid_c1 ap_cid_c2 ap_cid_c3 ap_cid_c4 ap_cid_c5
           ap_cid_co ap_medicam ap_polivit ap_atv_fis ap_reg_pes ap_adesao
+
+anchors:
+  - dictionary: true
     columns:
       - name: ab_imc
         description: Índice de massa corporal

@@ -14,6 +14,9 @@ models:
         identity:
           columns: [ap_mvm, acf_duplex]
           rows: {ap_ufmun: "{UF}*", ap_mvm: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: acf_duplex
         description: Fez duplex antes

@@ -14,6 +14,9 @@ models:
         identity:
           columns: [ap_mvm, am_peso]
           rows: {ap_ufmun: "{UF}*", ap_mvm: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: am_peso
         description: Peso, em quilos

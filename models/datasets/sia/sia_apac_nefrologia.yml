@@ -14,6 +14,9 @@ models:
         identity:
           columns: [ap_mvm, an_dtpdr]
           rows: {ap_ufmun: "{UF}*", ap_mvm: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: an_dtpdr
         description: Data da primeira diálise

@@ -15,6 +15,9 @@ models:
           columns: [ap_mvm, aq_cid10]
           rows: {ap_ufmun: "{UF}*", ap_mvm: "{YYYY}{MM}"}
         unexplained: aq_med01 aq_med02 aq_med03 aq_med04 aq_med05 aq_med06 aq_med07 aq_med08 aq_med09 aq_med10
+
+anchors:
+  - dictionary: true
     columns:
       - name: aq_cid10
         description: Topografia do tumor (CID-10)

@@ -14,6 +14,9 @@ models:
         identity:
           columns: [ap_mvm, ar_cid10]
           rows: {ap_ufmun: "{UF}*", ap_mvm: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: ar_smrd
         description: Campo sem descrição nos documentos consultados

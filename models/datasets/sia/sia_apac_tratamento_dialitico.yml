@@ -14,6 +14,9 @@ models:
         identity:
           columns: [ap_mvm, atd_dtpdr]
           rows: {ap_ufmun: "{UF}*", ap_mvm: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: atd_caract
         description: Característica do tratamento

@@ -15,6 +15,9 @@ models:
           columns: [cnes_exec, dt_process, pa_equipe]
           rows: {ufmun: "{UF}*", dt_process: "{YYYY}{MM}"}
         unexplained: co_ine
+
+anchors:
+  - dictionary: true
     columns:
       - name: pa_equipe
         description: Código da equipe

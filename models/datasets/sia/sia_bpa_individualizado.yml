@@ -14,6 +14,9 @@ models:
         identity:
           columns: [coduni, dt_process, proc_id]
           rows: {ufmun: "{UF}*", dt_process: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: coduni
         description: CNES do estabelecimento

@@ -14,6 +14,9 @@ models:
           columns: [pa_mvm, pa_proc_id]
           rows: {pa_ufmun: "{UF}*", pa_mvm: "{YYYY}{MM}"}
         unexplained: pa_fntorc
+
+anchors:
+  - dictionary: true
     columns:
       - name: pa_mvm
         description: Mês de processamento (AAAAMM), que dá nome ao arquivo

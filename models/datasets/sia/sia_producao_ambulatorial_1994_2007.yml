@@ -12,6 +12,9 @@ models:
         identity:
           columns: [pa_datpr, pa_codpro]
           rows: {pa_ufmun: "{UF}*", pa_datpr: "{YYYY}{MM}|{YY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: pa_datpr
         description: Mês de processamento (AAMM ou AAAAMM), que dá nome ao arquivo

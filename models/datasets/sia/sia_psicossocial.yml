@@ -14,6 +14,9 @@ models:
         identity:
           columns: [cnes_exec, dt_process, tp_droga]
           rows: {ufmun: "{UF}*", dt_process: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: sit_rua
         description: Paciente em situação de rua

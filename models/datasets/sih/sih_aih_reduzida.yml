@@ -38,6 +38,9 @@ models:
           columns: [uf_zi, ano_cmpt, mes_cmpt, n_aih]
           rows: {uf_zi: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}
         unexplained: fonte_orc
+
+anchors:
+  - dictionary: true
     columns:
       - name: uf_zi
         description: Gestor (município IBGE, ou UF seguida de 0000 na gestão estadual)

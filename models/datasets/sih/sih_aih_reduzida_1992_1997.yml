@@ -32,6 +32,9 @@ models:
         identity:
           columns: [n_aih]
           rows: {uf_zi: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: uf_zi
         description: UF do gestor (IBGE)

@@ -34,6 +34,9 @@ models:
           columns: [n_aih]
           rows: {uf_zi: "{UF}*", ano_cmpt: "{YYYY}|{YY}", mes_cmpt: "{MM}|{M}"}
         unexplained: cod_arq cont cod_seg
+
+anchors:
+  - dictionary: true
     columns:
       - name: uf_zi
         description: Gestor (município IBGE, ou UF seguida de 0000 na gestão estadual)

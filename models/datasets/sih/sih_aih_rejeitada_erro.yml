@@ -15,6 +15,9 @@ models:
         identity:
           columns: [aih, co_erro]
           rows: {uf_zi: "{UF}*", ano: "{YYYY}|{YY}", mes: "{MM}|{M}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: sequencia
         description: Posição da AIH na remessa

@@ -16,6 +16,9 @@ models:
           columns: [sp_naih, sp_atoprof]
           rows: {sp_uf: "{UF}*", sp_aa: "{YYYY}|{YY}", sp_mm: "{MM}|{M}"}
         unexplained: fonte_orc
+
+anchors:
+  - dictionary: true
     columns:
       - name: sp_gestor
         description: Gestor (município IBGE, ou UF seguida de 0000 na gestão estadual)

@@ -14,6 +14,9 @@ models:
         identity:
           columns: [sp_naih]
           rows: {sp_uf: "{UF}*", sp_aa: "{YYYY}|{YY}", sp_mm: "{MM}|{M}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: sp_gestor
         description: Gestor (município IBGE, ou UF seguida de 0000 na gestão estadual)

@@ -35,6 +35,9 @@ models:
         identity:
           columns: [codmunres, dtobito, causabas]
           rows: {codmunres: "{UF}*", dtobito: "*{YYYY}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: contador
         description: Número sequencial da linha no arquivo; não é chave

@@ -29,6 +29,9 @@ models:
         identity:
           columns: [munires, dataobito, causabas]
           rows: {munires: "{UF}*", dataobito: "{YY}*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: contador
         description: Número sequencial da linha no arquivo; não é chave

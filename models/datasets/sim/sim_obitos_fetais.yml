@@ -18,6 +18,9 @@ models:
           columns: [dtobito, causabas]
           rows: {dtobito: "*{YYYY}", tipobito: "1"}
         unexplained: codigo critica numexport linhaa_o linhab_o linhac_o linhad_o linhaii_o
+
+anchors:
+  - dictionary: true
     columns:
       - name: baires
         description: Bairro de residência (campo da era CID-9, nos primeiros anos)

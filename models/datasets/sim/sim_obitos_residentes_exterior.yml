@@ -18,6 +18,9 @@ models:
         identity:
           columns: [dtobito, causabas]
           rows: {dtobito: "*{YYYY}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: codmunres
         description: Código de residência no exterior, iniciado por 9; não é município do IBGE

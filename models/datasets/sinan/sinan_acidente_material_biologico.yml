@@ -26,6 +26,9 @@ models:
           avental oculos mascara facial bota vacina anti_hiv hbsag anti_hbs anti_hcv fonte fo_hbsag fo_ant_hiv
           fo_ant_hbc fo_ant_hcv sem_quimio recusa_qui azt3tc azt3tc_ind azt3tc_nfv imu_hep_b vac_hep_b outro_arv
           evo_outr mucosa
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_acid
         description: Data do acidente

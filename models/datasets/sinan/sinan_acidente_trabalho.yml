@@ -25,6 +25,9 @@ models:
           nutempo tptempo local_acid cnae_prin hora_acid min_acid hora_jor min_jor uf_acid mun_acid
           cid_acid tipo_acid mais_trab nu_trab atende_med dt_atende uf_atende mun_atende uni_atende part_corp1
           part_corp2 part_corp3 cid_lesao regime
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_acid
         description: Data do acidente

@@ -25,6 +25,9 @@ models:
           ant_tosse ant_linfo ant_cancer ant_esof_n ant_pulm_n ant_cito ant_cripto ant_crip_1 ant_h_simp ant_histo
           ant_isopor ant_leuco ant_linfom ant_linfo_ ant_micro ant_pneumo ant_chagas ant_salmo ant_toxo ant_contag
           def_diagno tra_uf tra_munici ant_rel_ca origem
+
+anchors:
+  - dictionary: true
     columns:
       - name: criterio
         description: Critério de definição do caso

@@ -26,6 +26,9 @@ models:
           condic_ani observacao trat_atual lab_vacina lote_vac dt_vencim dt_dose_1 dt_dose_2 dt_dose_3 dt_dose_4
           dt_dose_5 dt_vac_1 dt_vac_2 dt_vac_3 dt_vac_4 dt_vac_5 fim_animal tra_interr tra_motivo busca_ativ reacao_vac
           tra_indi_n tra_peso tra_qtd_so tip_soro tra_infilt tra_infi_1 lab_soro tra_num_pa reacao_sor
+
+anchors:
+  - dictionary: true
     columns:
       - name: id_cns_sus
         description: Cartão Nacional de Saúde (CNS) do paciente

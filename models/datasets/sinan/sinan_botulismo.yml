@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific]
         unexplained: dt_trnasrm
+
+anchors:
+  - dictionary: true
     columns:
       - name: classi_fin
         description: Classificação final do caso

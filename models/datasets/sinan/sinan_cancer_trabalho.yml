@@ -22,6 +22,9 @@ models:
           nutempo tptempo nutemporis tptemporis regime asbesto silica amina benzeno alcatrao hidrocarbo oleos berilio
           cadmio cromo niquel ionizantes nao_ioniza hormonio neoplasico outro_exp fuma tempo_fuma tp_temp_fu trab_doe
           dt_trnasrm
+
+anchors:
+  - dictionary: true
     columns:
       - name: evolucao
         description: Evolução do caso

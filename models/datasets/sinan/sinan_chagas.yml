@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "B57*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: cs_escolar
         description: Escolaridade (Sinan Windows)

@@ -25,6 +25,9 @@ models:
           columns: [dt_notific]
           rows: {nu_ano: "{YYYY}"}
         unexplained: plaq_menor con_fhd
+
+anchors:
+  - dictionary: true
     columns:
       - name: nu_lote_i
         description: Lote da transferência vertical da investigação

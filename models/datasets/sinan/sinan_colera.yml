@@ -20,6 +20,9 @@ models:
           deaths: {evolucao: ["2"]}
         identity:
           columns: [dt_notific, nu_ano, cs_caimbra]
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_nasc
         description: Data de nascimento

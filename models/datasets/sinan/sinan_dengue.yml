@@ -23,6 +23,9 @@ models:
           columns: [dt_notific]
           rows: {nu_ano: "{YYYY}"}
         unexplained: plaq_menor con_fhd
+
+anchors:
+  - dictionary: true
     columns:
       - name: classi_fin
         description: Classificação final do caso. Os códigos 1 a 4 são da ficha anterior à de 2014

@@ -28,6 +28,9 @@ models:
           dt_col_he2 hema_menor dt_col_pl2 plaq_menor dt_soro1 dt_soro2 dt_soror1 dt_soror2 s1_igm s1_igg s2_igm s2_igg
           s1_tit1 s2_tit1 material soro1 soro2 tecidos resul_vira histopa imunoh amos_pcr resul_pcr amos_out tecnica
           resul_out con_fhd con_doenca in_aids
+
+anchors:
+  - dictionary: true
     columns:
       - name: con_classi
         description: Classificação final (Sinan Windows)

@@ -22,6 +22,9 @@ models:
         identity:
           rows: {nu_ano: "{YYYY}"}
         unexplained: plaq_menor con_fhd
+
+anchors:
+  - dictionary: true
     columns:
       - name: tp_sistema
         description: Sistema em que o registro foi digitado

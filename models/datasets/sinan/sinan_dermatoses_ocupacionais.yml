@@ -23,6 +23,9 @@ models:
           nutempo tptempo hiperten tube diabetes asma hanseniase mental out_agravo nutemporis tptemporis regime agente
           lesao epicuta afastament nu_afast tp_afast evol_afast trab_doe afast_risc individual muda_trab nenhum coletiva
           afast_trab conduta
+
+anchors:
+  - dictionary: true
     columns:
       - name: evolucao
         description: Evolução do caso

@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "A36*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: nduplic_n
         description: Marca de duplicidade

@@ -15,6 +15,9 @@ models:
         includes: [sinan_notificacao, sinan_digitacao]
         cases: {disease: Esporotricose}
         unexplained: id_notific dt_ini_epi tp_zn_oco tp_amb_oco especie g_d g_m c_d c_m
+
+anchors:
+  - dictionary: true
     columns:
       - name: ds_out_amb
         description: Campo sem descrição nos documentos consultados

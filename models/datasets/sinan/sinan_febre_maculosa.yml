@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "A77*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: febre
         description: "Sinal clínico: febre"

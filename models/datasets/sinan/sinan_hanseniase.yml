@@ -21,6 +21,9 @@ models:
           first_year: 2001
         identity:
           columns: [dt_notific]
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_diag
         description: Data do diagnóstico

@@ -27,6 +27,9 @@ models:
           cli_angust lab_realiz lab_igg_r lab_outro lab_igm lab_igg lab_l_out lab_out_e lab_bilate lab_hemato lab_leuc_n
           lab_micron lab_histop tra_dt_alt conf_inf_u conf_inf_m con_area con_diagno con_doenca ano_dt_sin in_aids
           cs_mening dt_trnasrs
+
+anchors:
+  - dictionary: true
     columns:
       - name: id_ocupa_n
         description: Ocupação (CBO). Os arquivos cortam o sexto dígito, e por isso o rótulo é o da família; 99999 reúne estudantes, donas de casa, aposentados e outros sem ocupação

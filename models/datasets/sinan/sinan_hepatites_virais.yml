@@ -20,6 +20,9 @@ models:
         identity:
           columns: [dt_notific]
         unexplained: hav hbv hcv hdv hev
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_invest
         description: Data de início da investigação

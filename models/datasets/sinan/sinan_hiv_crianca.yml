@@ -24,6 +24,9 @@ models:
           cli_cdc_me cli_nefro cli_nocar cli_cdc_pn cli_cdc_pc cli_cdc_sa cli_cdc_sk cli_cdc_si cli_cdc_to cli_tox1m
           cli_tupulm cli_tuberc cli_dissem cli_varice cri_1500 cri_1000 cri_500 evo_diag tra_uf tra_munici evo_dt_obi
           ant_cat_ex
+
+anchors:
+  - dictionary: true
     columns:
       - name: evolucao
         description: Evolução do caso

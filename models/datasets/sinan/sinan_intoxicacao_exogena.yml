@@ -22,6 +22,9 @@ models:
           columns: [dt_notific]
           rows: {nu_ano: "{YYYY}"}
         unexplained: intox_chum intox_merc intox_meta
+
+anchors:
+  - dictionary: true
     columns:
       - name: classi_fin
         description: Classificação final do caso

@@ -26,6 +26,9 @@ models:
           ento_exi_3 ento_exi_4 ento_proxi ento_flebo ento_intra ento_perid ento_extra ento_cao ento_equin ento_outro
           ento_anima ento_captu ento_trans ento_inset con_auto_u con_auto_m con_import con_uf con_pais con_munici
           con_doenca
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_invest
         description: Data de início da investigação

@@ -24,6 +24,9 @@ models:
         unexplained: >-
           id_dg_not id_ev_not ocupacao caso endemico tube outras elisa diag_para doses duracao con_inf_ou con_inf_ba
           con_inf_di con_doenca
+
+anchors:
+  - dictionary: true
     columns:
       - name: nduplic_n
         description: Marca de duplicidade

@@ -26,6 +26,9 @@ models:
           lab_uf lab_soroag con_clas_e lab_potass lab_plaque lab_tgo lab_tgp lab_bt lab_bd lab_bi lab_creati lab_ureia
           lab_metodo lab_r_2 lab_r_1 lab_dt_3 lab_s_5 lab_s_4 lab_s_3 con_doenca con_esgoto con_alimen con_animai
           con_rio con_entulh con_terren con_enchen con_roedor id_dt_resi
+
+anchors:
+  - dictionary: true
     columns:
       - name: classi_fin
         description: Classificação final do caso

@@ -24,6 +24,9 @@ models:
           sensibili limita_mov muscular flogistico menos_mov dor outro_sin tarefas premios ha_pausa repetitivo mais_6hs
           stress afastament nu_afast tp_afast evol_afast trab_doe afast_risc individual muda_trab nenhum coletiva
           afast_trab conduta
+
+anchors:
+  - dictionary: true
     columns:
       - name: evolucao
         description: Evolução do caso

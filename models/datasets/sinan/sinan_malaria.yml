@@ -25,6 +25,9 @@ models:
           assintom febre calafrio sudorese cli_outro cd_outro gestante hospital dinterna ufinterna minterna cloroq
           primaq tetrac mefloq artesu quinino artem clind cloroqi quininoi artei artemi clindi doxoci soutros con_confir
           con_doenca
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_invest
         description: Data de início da investigação

@@ -22,6 +22,9 @@ models:
           columns: [dt_notific]
           rows: {nu_ano: "{YYYY}"}
         unexplained: cs_mening ant_cont_n
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_invest
         description: Data de início da investigação

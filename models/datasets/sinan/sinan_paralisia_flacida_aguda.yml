@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific]
         unexplained: cli_f_mid cli_f_msd lab_res_f2 lab_res_f3 lab_celebr
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_invest
         description: Data de início da investigação

@@ -22,6 +22,9 @@ models:
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "H83*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_diag
         description: Data do diagnóstico

@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "A20*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: co_risco
         description: Há as condições básicas de risco

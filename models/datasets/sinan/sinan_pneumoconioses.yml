@@ -24,6 +24,9 @@ models:
           silica asbesto carvao poe_mista metal poe_abrasi berilio poe_organi fuma tempo_fuma tp_temp_fu raiox biopsia
           tomografia out_exame trab_doe stavalia stresulta afast_risc individual muda_trab nenhum coletiva afast_trab
           conduta
+
+anchors:
+  - dictionary: true
     columns:
       - name: evolucao
         description: Evolução do caso

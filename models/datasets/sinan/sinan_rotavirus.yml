@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific]
         unexplained: cs_mening
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_obito
         description: Data do óbito

@@ -23,6 +23,9 @@ models:
           st_inc_me tp_pro_pre st_impro st_inad st_manip st_f_outro st_a_clini nu_num_3 st_alimen nu_a_num_3 agente_eti
           agente_et0 agente_et1 alimento_c nu_a_clini nu_cli_num nu_num_2 nu_resu_3 nu_a_alim nu_a_num_1 nu_a_num_2
           agente_et2 agente_et3 st_impro_
+
+anchors:
+  - dictionary: true
     columns:
       - name: tp_not
         description: Tipo de notificação

@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific]
           rows: {nu_ano: "{YYYY}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_invest
         description: Data de início da investigação

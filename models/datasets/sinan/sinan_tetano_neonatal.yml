@@ -20,6 +20,9 @@ models:
           deaths: {evolucao: ["2"]}
         identity:
           columns: [dt_notific]
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_invest
         description: Data de início da investigação

@@ -14,6 +14,9 @@ models:
         references: [NINDIN_DIC_DADOS.pdf]
         includes: [sinan_digitacao, sinan_transferencia]
         unexplained: cs_inqueri nu_caso id_muni_re forma_tf forma_ti forma_ts forma_tt forma_co encaminha
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_notific
         description: Data da notificação

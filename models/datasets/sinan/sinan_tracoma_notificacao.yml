@@ -14,6 +14,9 @@ models:
         references: [NINDIN_DIC_DADOS.pdf]
         includes: [sinan_digitacao, sinan_transferencia]
         unexplained: cs_inqueri nu_casoexa nu_casopos nu_lote nu_sema_ep
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_notific
         description: Data da notificação

@@ -22,6 +22,9 @@ models:
         unexplained: >-
           nutempo tptempo nutemporis tptemporis regime alcool psico_farm drogas fuma tempo_fuma tp_temp_fu afast_desg
           individual muda_trab nenhum coletiva afast_trab conduta trab_doe capes
+
+anchors:
+  - dictionary: true
     columns:
       - name: evolucao
         description: Evolução do caso

@@ -21,6 +21,9 @@ models:
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "A1*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_diag
         description: Data do diagnóstico

@@ -21,6 +21,9 @@ models:
           sex_pudor pen_oral pen_anal pen_vagina cons_abort cons_grav cons_dst cons_suic cons_ment cons_comp cons_estre
           cons_outr lesao_nat lesao_corp rel_sexual enc_tutela enc_vara enc_abrigo enc_sentin enc_deam enc_dpca
           enc_deleg enc_mpu enc_mulher enc_creas enc_iml enc_outr rede_sau
+
+anchors:
+  - dictionary: true
     columns:
       - name: dt_encerra
         description: Data de encerramento do caso

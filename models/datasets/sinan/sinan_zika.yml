@@ -22,6 +22,9 @@ models:
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "A92*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: cs_suspeit
         description: Suspeita, nos agravos que têm subtipos

@@ -27,6 +27,9 @@ models:
         identity:
           columns: [muni_mae, data_nasc]
           rows: {muni_mae: "{UF}*", data_nasc: "{YYYY}*"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: contador
         description: Número sequencial da linha no arquivo; não é chave

@@ -17,6 +17,9 @@ models:
         identity:
           columns: [dtnasc, codmunnasc]
           rows: {dtnasc: "*{YYYY}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: codmunres
         description: Código de residência no exterior, iniciado por 9; não é município do IBGE

@@ -42,6 +42,9 @@ models:
         identity:
           columns: [codmunres, dtnasc, codmunnasc]
           rows: {codmunres: "{UF}*", dtnasc: "*{YYYY}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: contador
         description: Número sequencial da linha no arquivo; não é chave

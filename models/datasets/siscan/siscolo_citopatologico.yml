@@ -13,6 +13,9 @@ models:
         identity:
           columns: [dt_id_comp, co_ati_esc]
           rows: {co_pac_uf: "{UF}", dt_id_comp: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: co_pac_ida
         description: Idade, em anos

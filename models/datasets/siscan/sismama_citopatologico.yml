@@ -17,6 +17,9 @@ models:
           cresposmal cresderpap pbenmastit pbenabsuba pbenfibroa pbennecgor pbencondfi pbenlesepi pbenoutras pmalintump
           pmalintumf pmalinoutr psuslejpca psusoutros pposmacduc pposmaclob pposmacout dematacelu denegmalig demaliindt
           deposmalig delesmalig deprocinfl canmpacanc
+
+anchors:
+  - dictionary: true
     columns:
       - name: quantexame
         description: Exames que a linha representa

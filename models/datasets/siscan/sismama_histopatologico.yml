@@ -13,6 +13,9 @@ models:
         identity:
           columns: [dt_id_comp, c_neo_mali]
           rows: {co_pac_uf: "{UF}", dt_id_comp: "{YYYY}{MM}"}
+
+anchors:
+  - dictionary: true
     columns:
       - name: quantexame
         description: Exames que a linha representa

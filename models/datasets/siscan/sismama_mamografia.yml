@@ -19,6 +19,9 @@ models:
           cirurgante naofzciant cnoddend cnodcald cnoddenhed ccalcvascd ccalcaspbd clinfintrd cdisarqcid cimpintegd
           cimpsinrud cnoddene cnodcale cnoddenhee ccalcvasce ccalcaspbe clinfintre cdisarqcie cimpintege cimpsinrue
           clinfauxd clinfauxe cconrecom semachados nodulodir noduloesq microdir microesq clinfauxdi clinfauxei
+
+anchors:
+  - dictionary: true
     columns:
       - name: quantexame
         description: Exames que a linha representa

@@ -163,7 +163,7 @@ def test_a_subset_takes_the_tables_that_name_its_codes_and_places(lake, tmp_path
         ("{labels: cid11}", "one of the lists cid10"),
         ("{eras: [{codes: {A: a}}]}", "an era needs"),
         ("{eras: [{first: 2010, last: 2006, codes: {A: a}}]}", "in that order"),
-        ("{eras: [{last: 06, codes: {A: a}}]}", "a year, as 2006"),
+        ("{eras: [{last: 06, codes: {A: a}}]}", "greater than or equal to 1900"),
         ("{eras: [{last: 2006, codes: {A: a}}, {first: 2006, codes: {A: b}}]}", "already labels 'A'"),
         ("{week: semana}", "Add 'type: date'"),
     ],
@@ -177,11 +177,11 @@ def test_a_wrong_key_is_named_with_its_line(tmp_path, meta, message):
 @pytest.mark.parametrize(
     ("cases", "message"),
     [
-        ("{confirmed: all}", "needs the name of its 'disease'"),
+        ("{confirmed: all}", "'disease' is missing"),
         ("{disease: X, confirmed: todos}", "a rule is all"),
         ("{disease: X, confirmed: {except: {b: ['1']}}}", "no column 'b'"),
         ("{disease: X, deaths: {a: [01]}}", "is not quoted"),
-        ("{disease: X, per: mil}", "populacao or nascimentos"),
+        ("{disease: X, per: mil}", "'populacao' or 'nascimentos'"),
     ],
 )
 def test_a_wrong_rule_of_cases_is_named_with_its_line(tmp_path, cases, message):

@@ -70,7 +70,7 @@ def start_project(workspace):
     settings["models"] = {
         "suslake": {
             "datasets": {"sim": {"sim_obitos": hooks}, "sinan": {"sinan_zika": hooks}},
-            "marts": {"eventos": {"obitos": hooks | {"+persist_docs": {"relation": True}}}},
+            "subjects": {"obitos": {"obitos": hooks | {"+persist_docs": {"relation": True}}}},
         }
     }
     (project / "dbt_project.yml").write_text(yaml.safe_dump(settings), encoding="utf-8")
@@ -131,9 +131,11 @@ def test_datasets_without_rows_and_unit_tests_stay_out_of_the_build(lake):
 
 def test_an_era_is_one_yaml_and_its_model(lake):
     assert lake.first.deaths == [("1975-01-31", "Masculino"), ("2019-03-02", "Masculino")]
-    assert lake.query("select ano, obitos from marts.mortalidade_geral order by 1") == [(1975, 1), (2019, 1)]
+    # The installed catalogue lacks this era, so a table counts it only when it is asked for.
+    cells = lake.cli("tabulate", "obitos", "--rows", "dataset,ano", "--json").json["cells"]
+    assert [(cell["ano"], cell["obitos"]) for cell in cells if cell["obitos"]] == [(2019, 1), (1975, 1)]
     assert lake.query("select distinct ano from marts.mortalidade_por_capitulo") == [(2019,)]
-    assert sorted(lake.manifest["parent_map"]["model.suslake.stg_obitos"]) == [
+    assert sorted(lake.manifest["parent_map"]["model.suslake.int_obitos"]) == [
         f"model.suslake.{name}" for name in ("sim_obitos", "sim_obitos_antigos", "sim_obitos_cid9")
     ]
 
@@ -171,13 +173,3 @@ def test_suslake_dbt_runs_the_project_that_it_is_in(lake, monkeypatch, capfd):
     monkeypatch.delenv("DBT_TARGET_PATH")
     assert lake.cli("dbt", "show", "--select", "minha").code == 0
     assert "| 42 |" in capfd.readouterr().out
-
-
-def test_each_mart_has_a_grain_test_and_describes_all_its_columns(lake):
-    nodes = lake.manifest["nodes"]
-    marts = [node for node in nodes.values() if node["resource_type"] == "model" and node["schema"] == "marts"]
-    assert len(marts) == 22
-    for node in marts:
-        described = [name for name, column in node["columns"].items() if column["description"]]
-        assert described == [row[0] for row in lake.query(f"describe marts.{node['name']}")], node["name"]
-        assert any(".one_row_per" in child for child in lake.manifest["child_map"][node["unique_id"]]), node["name"]

@@ -81,8 +81,8 @@ def test_a_dataset_that_repeats_anothers_rows_feeds_no_event():
 @pytest.mark.parametrize(
     ("event", "message"),
     [
-        ("{name: obito, columns: {}}", "one of obitos, nascimentos"),
-        ("{name: obitos}", "needs 'columns'"),
+        ("{name: obito, columns: {}}", "one of .*nascimentos, .*obitos"),
+        ("{name: obitos}", "'columns' is missing"),
         ("{name: obitos, columns: {data_do_obito: dia}}", "Did you mean 'data_obito'"),
         ("{name: obitos, columns: {sexo: dia_rotulo}}", "has no column 'dia_rotulo'"),
         ("{name: obitos, columns: {data_obito: DIA}}", "Did you mean 'dia'"),

@@ -216,7 +216,7 @@ def fingerprint(macros, definition):
 
 def test_notificacoes_descends_from_every_dataset_with_the_common_fields(lake):
     manifest = json.loads((lake.dbt_target() / "manifest.json").read_text(encoding="utf-8"))
-    assert set(manifest["parent_map"]["model.suslake.stg_notificacoes"]) == {
+    assert set(manifest["parent_map"]["model.suslake.int_notificacoes"]) - {"seed.suslake.ufs"} == {
         f"model.suslake.{name}"
         for name in REGISTRY
         if "sinan_notificacao" in REGISTRY[name].load_dictionary().meta.get("includes", [])
@@ -244,4 +244,4 @@ def test_the_unit_tests(lake, monkeypatch):
     monkeypatch.setenv("SUSLAKE_UNIT_TESTS", "1")
     result = lake.dbt("test", "--select", "test_type:unit")
     assert result.code == 0, result.text
-    assert "6 unit tests in" in result.out
+    assert "5 unit tests in" in result.out

@@ -13,7 +13,7 @@ from support.needs import require
 from support.workspace import CHECKOUT, Result
 
 import loaders as sus
-from loaders.bundle import Annotation, Overlay
+from loaders.searching.overlays import Annotation, Overlay
 
 pytestmark = [pytest.mark.embeddings, pytest.mark.filterwarnings("ignore:The bundle holds")]
 

@@ -9,7 +9,7 @@ import pytest
 from support.bundles import unchanged
 
 import loaders as sus
-from loaders.bundle import Annotation, Overlay
+from loaders.searching.overlays import Annotation, Overlay
 from loaders.synthetic.bundles import Shape, synthetic_bundle
 
 EXCLUDE, CONTEXT, SYNONYM = sus.SEARCH_ANNOTATION_TYPES

@@ -13,7 +13,7 @@ from support.bundles import edit_database, small_catalogue
 from support.workspace import Workspace
 
 import loaders as sus
-from loaders.bundle import Annotation, Overlay
+from loaders.searching.overlays import Annotation, Overlay
 
 
 def run(model, bundle, scratch):

@@ -116,8 +116,7 @@ def test_its_lake_gives_the_same_answers(released):
     assert released.cli("query", "--at", "tese", "select count(*) as n from marts.obitos", "--json").json == [{"n": 10}]
     assert "7 after" in released.cli("diff", "sim_obitos", "--ufs", "AC").out
     exported = released.cli("export", "marts.obitos", "-o", released.folder / "obitos.csv", "--json")
-    # The first release's marts took no names from these.
-    names = [] if released.release == FIRST else ["aux_tabwin_sih", "aux_territorio"]
+    names = ["aux_tabwin_sih"] if released.release == FIRST else ["aux_tabwin_sih", "aux_territorio"]
     assert (exported.json["rows"], exported.json["datasets"]) == (12, [*names, "sim_obitos"])
 
 

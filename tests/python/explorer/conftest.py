@@ -1,22 +1,17 @@
 """Headless Chromium on the explorer. Its lake starts empty, and ends as that of `suslake demo`."""
 
 import shutil
-import socket
-import threading
 from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
-import uvicorn
 from support.ftp_server import FtpServer
 from support.needs import require
+from support.serving import serving as serve
 from support.workspace import Workspace
 
-from loaders.api.exploring import Location, Session
 from loaders.synthetic.demo import write_demo_source
-from loaders.web.app import build_app
 
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic")
 
@@ -42,19 +37,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def serving():
-    @contextmanager
-    def serving(location, source=None):
-        with socket.create_server(("127.0.0.1", 0)) as listener, Session(Location.resolve(location)) as session:
-            server = uvicorn.Server(uvicorn.Config(build_app(session, source and str(source)), log_level="warning"))
-            thread = threading.Thread(target=server.run, args=([listener],))
-            thread.start()
-            try:
-                yield SimpleNamespace(address=f"http://127.0.0.1:{listener.getsockname()[1]}", session=session)
-            finally:
-                server.should_exit = True
-                thread.join()
-
-    return serving
+    return serve
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import loaders as sus
-from loaders.tabulating.layout import grids
+from loaders.presenting.layout import grids
 
 CROSSED = "/tabela?assunto=obitos&linha=municipio&coluna=sexo&conteudo=obitos&conteudo=taxa_bruta&uf=AC&de=2023"
 

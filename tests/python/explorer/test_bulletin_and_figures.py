@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import loaders as sus
-from loaders.tabulating.layout import brazilian
+from loaders.presenting.layout import brazilian
 
 
 def test_a_municipalitys_bulletin_compares_it_with_its_state(demo, visiting, tmp_path):

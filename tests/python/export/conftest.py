@@ -39,7 +39,7 @@ def export_lake(tmp_path_factory):
         fetched = lake.cli("fetch", *arguments)
         assert fetched.code == 0, fetched.text
     lake.publish()
-    lake.early_export = lake.cli("export", "marts.obitos", "-o", lake.folder / "early.csv")
+    lake.early_export = lake.cli("export", "audit.coverage", "-o", lake.folder / "early.csv")
     needed = ("+obitos", "+mortalidade_geral")
     built = lake.dbt("build", "--write-json", "--select", *needed, "--exclude", "resource_type:test", "tag:dataset")
     assert built.code == 0, built.text

@@ -9,7 +9,9 @@ import pytest
 
 from loaders import LakeReader
 from loaders.core.errors import UsageError
-from loaders.query.codes import parse_icd
+from loaders.core.filters import split_words
+from loaders.semantic.loading import usual_dimension
+from loaders.semantic.ranges import typed_range
 
 pytestmark = [pytest.mark.dbt, pytest.mark.xdist_group("export")]
 
@@ -74,7 +76,7 @@ def test_a_national_dataset_takes_its_state_from_the_municipality(export):
         (["sim_obitos", "--cid", "I21", "--cid-column", "sexo"], "holds no value"),
         (["sim_obitos", "--cid-column", "causabas"], "Add --cid"),
         (["sim_obitos", "--municipio", "1200409"], "Did you mean 1200401"),
-        (["sim_obitos", "--municipio", "Rio Branco"], "IBGE code"),
+        (["sim_obitos", "--municipio", "Rio Branco"], "names no municipio"),
         (["sim_obitos", "--cid", ""], "empty"),
         (["sim_obitos", "--format", "xlsx"], "does not go in a .csv"),
         (["sim_obito"], "sim_obitos"),
@@ -171,6 +173,9 @@ def test_a_mart_that_is_not_built_says_what_to_run(export_lake):
 
 
 def test_icd_ranges_read_the_same_however_typed():
+    def parse_icd(typed):
+        return tuple(typed_range(usual_dimension("cid"), word) for word in split_words(typed, "ICD"))
+
     draw = random.Random(0)
     for _ in range(200):
         low, high = sorted(f"{draw.choice('ACIX')}{draw.randrange(1000):03}" for _ in range(2))

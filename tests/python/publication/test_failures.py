@@ -173,7 +173,7 @@ def test_repeating_an_append_that_could_not_be_written_publishes_it_once(workspa
 
 def test_partitioning_can_change_between_imports(workspace):
     text = REGISTRY["sih_aih_reduzida"].dictionary.read_text(encoding="utf-8")
-    row = text[: text.index("    columns:\n      - name")]
+    row = text[: text.index("\nanchors:")]
     bulk = [random.Random(n).randbytes(60).hex() for n in range(5000)]
     for turn, parts in enumerate(("[uf, ano]", "[]", "[mes]")):
         own = workspace.folder / "own.yml"

@@ -7,6 +7,8 @@ from support.workspace import CHECKOUT
 
 import loaders as sus
 from loaders import LakeReader
+from loaders.marts.from_python import answer_in_process
+from loaders.semantic.loading import subjects
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +77,7 @@ def test_conditions_in_sql_respect_the_ages_of_the_population(mirror_lake):
     with LakeReader(mirror_lake.data) as lake:
 
         def rate(column, ages):
-            sql = lake.macros.mortality_rates(where=f"uf = 'AC' and ano = 2019 and {ages}")
+            sql = answer_in_process(lake.macros).mortality_rates(where=f"uf = 'AC' and ano = 2019 and {ages}")
             return lake.query(f"select round({column}, 1) from ({sql})").fetchall()
 
         assert rate("taxa_bruta", "idade_anos = 80") == [(10279.4,)]
@@ -129,3 +131,12 @@ def test_the_worked_questions(mirror_lake):
     # uf, ano, code, name, obitos, populacao: the municipalities add up to the state.
     towns = answers["mortalidade_por_municipio"]
     assert (sum(row[4] for row in towns), sum(row[5] or 0 for row in towns)) == (4098, 857_919)
+
+
+@pytest.mark.parametrize("subject", [each.name for each in subjects()])
+def test_a_mart_neither_drops_nor_repeats_a_record(mirror_lake, subject):
+    """Identical records are real events, so a subject has no key to test."""
+    counted = dict(mirror_lake.query(f"select dataset, count(*) from marts.{subject} group by all"))
+    feeding = f"select dataset from manifest.datasets where (definition ->> '$.row.event.name') = '{subject}'"
+    published = f"select dataset, sum(rows) as n from manifest.publications where active and dataset in ({feeding})"
+    assert counted == dict(mirror_lake.query(f"{published} group by all having n > 0"))

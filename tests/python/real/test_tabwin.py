@@ -9,11 +9,11 @@ import pytest
 
 from loaders import LakeReader
 from loaders.core.filters import Filters
-from loaders.tabulating.tabwin import def_files, tabulate_def
-from loaders.tabulating.tabwin.options import Menu
-from loaders.tabulating.tabwin.question import read_question
-from loaders.tabulating.tabwin.records import Records
-from loaders.tabulating.tabwin.run import answer
+from loaders.tabwin.options import Menu
+from loaders.tabwin.question import read_question
+from loaders.tabwin.records import Records
+from loaders.tabwin.run import answer
+from loaders.tabwin.tabulating import def_files, tabulate_def
 
 # The fifteenth, G012, needs a newer CNV and shows a fault of TabWin.
 TABLES = "G001 G002 G003 G004 G006 G017 r5 r18 rs1 T1 T2 T6 sexo-valor D1".split()  # noqa: SIM905

@@ -70,7 +70,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
         ("yearly", "yearly\n        citation: {autor: Eu}", "line 9: .*Did you mean 'author'"),
         ("models:", "```yaml\nmodels:", "line 1: .*Delete the ```"),
         ("        prefix", "\tprefix", "line 6: .*not tabs"),
-        ("columns: [nu_ano]", 'rows: {nu_ano: "{ANO}"}', "line 11: a pattern knows only"),
+        ("columns: [nu_ano]", 'rows: {nu_ano: "{ANO}"}', "line 11: .*pattern, which knows only"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, old, new, message):

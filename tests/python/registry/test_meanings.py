@@ -4,8 +4,8 @@ import pytest
 from support.workspace import Workspace
 
 from loaders import REGISTRY
-from loaders.registry.cases import RULES
 from loaders.registry.credit import credit_of
+from loaders.registry.dataset_keys import RULES
 from loaders.synthetic.dbc import dbc_bytes
 
 

@@ -14,7 +14,6 @@ from loaders import cli
 
 DOCUMENTED = {
     "loaders": loaders.__all__,
-    "loaders.bundle": importlib.import_module("loaders.bundle").__all__,
     "loaders.synthetic.bundles": ["Shape", "synthetic_bundle"],
     "loaders.lake.dbt_plugin": ["Plugin"],
 }

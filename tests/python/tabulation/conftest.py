@@ -1,6 +1,7 @@
 """One made-up lake for the tables' tests, brought into being by a question."""
 
 import random
+import shutil
 
 import pytest
 from support.converting import zipped
@@ -121,9 +122,15 @@ def ask(lake):
     return lambda *words, **named: sus.tabulate(*words, **named, target=lake.data)
 
 
+@pytest.fixture
+def copy(lake, tmp_path):
+    copy = Workspace(tmp_path)
+    shutil.copytree(lake.places.lake, copy.places.lake)
+    return copy
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name == "tabulation" and item.path.name not in ("test_tabwin.py", "test_suppression.py"):
-            item.add_marker(pytest.mark.dbt)
             item.add_marker(pytest.mark.xdist_group("tables"))

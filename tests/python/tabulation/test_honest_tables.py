@@ -7,7 +7,8 @@ from scipy.stats import gamma
 from support.workspace import Workspace
 
 from loaders import LakeReader, UsageError, tabulate
-from loaders.registry.declared import declared, declared_columns
+from loaders.marts.from_python import answer_in_process
+from loaders.semantic.loading import load_subject
 
 
 def figures(table, *names):
@@ -46,8 +47,9 @@ def test_a_field_that_the_files_lack_is_blank_and_loses_no_event(ask):
     table = ask("obitos", "capitulo_cid10", "ano", where={"cid!": "C-H,J-Z"}, years=(1985, 2019), ufs="AC")
     assert [row for row in figures(table, "capitulo_cid10", "ano", "obitos") if row[1] == 1985] == [
         ("IX", 1985, None),
-        (None, 1985, 2),
+        (None, 1985, None),
     ]
+    assert figures(ask("obitos", "capitulo_cid10", years=1985, ufs="AC"), "capitulo_cid10", "obitos") == [(None, 2)]
     assert "AC em 1985 não trazem cid10" in note(table, "cid10")
 
 
@@ -115,9 +117,7 @@ def test_the_limits_are_the_exact_ones(lake, events):
     """A standardised rate's shape is any number from 1 up."""
     with LakeReader(lake.data) as reader:
         for shape in (events, events + 1, events + 1.37):
-            limits = ", ".join(
-                reader.macros.gamma_limit(f"{shape}::double", f"{shape}::double", side) for side in (-1, 1)
-            )
+            limits = ", ".join(f"formulas.gamma_{side}({shape}::double, {shape}::double)" for side in ("low", "high"))
             exact = gamma.ppf([0.025, 0.975], shape) if shape else [0, 0]
             assert reader.query(f"select {limits}").fetchall()[0] == pytest.approx(exact, rel=0.0005)
 
@@ -233,14 +233,14 @@ def test_a_value_may_be_a_code_a_label_or_a_range(ask, typed, plain):
 
 @pytest.mark.parametrize("subject", ["obitos", "nascimentos", "internacoes", "notificacoes", "populacao"])
 def test_every_declared_word_makes_a_query(lake, subject):
-    dimensions = [name for name, meta in declared_columns(subject).items() if "title" in meta]
+    dimensions = list(load_subject(subject).dimensions)
     with LakeReader(lake.data) as reader:
         questions = [{"rows": dimensions[at : at + 6]} for at in range(0, len(dimensions), 6)]
         for words in (
             *questions,
-            {"rows": ["agravo"] * (subject == "notificacoes"), "measures": list(declared(subject)["measures"])},
+            {"rows": ["agravo"] * (subject == "notificacoes"), "measures": list(load_subject(subject).measures)},
         ):
-            columns = reader.query(reader.macros.tabulate(subject, **words)).columns
+            columns = reader.query(answer_in_process(reader.macros).tabulate(subject, **words)).columns
             assert {*words["rows"], *words.get("measures", ())} <= set(columns)
 
 
@@ -249,7 +249,7 @@ def test_conditions_in_sql_tell_no_deaths_from_no_answer(lake):
 
         def rows(columns, **words):
             return reader.query(
-                f"select {columns} from ({reader.macros.mortality_rates(**words)}) order by 1"
+                f"select {columns} from ({answer_in_process(reader.macros).mortality_rates(**words)}) order by 1"
             ).fetchall()
 
         assert rows("obitos", where="ano = 1985", icd9=True) == [(2,)]

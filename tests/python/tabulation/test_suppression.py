@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from loaders.tabulating.result import Dimension, Measure, Result
+from loaders.tabulating.result import Result, ShownDimension, ShownMeasure
 from loaders.tabulating.suppression import suppress
 
-ROW, COLUMN = Dimension("r", "", "r"), Dimension("c", "", "c")
+ROW, COLUMN = ShownDimension("r", "", "r"), ShownDimension("c", "", "c")
 
 
 def table_of(layers, crossed):
@@ -32,7 +32,7 @@ def table_of(layers, crossed):
         "row_totals": [cell(row=row) for row in range(height) if crossed],
         "column_totals": [cell(column=column) for column in range(width) if crossed],
     }
-    measures = tuple(Measure(key, key) for key in keys)
+    measures = tuple(ShownMeasure(key, key) for key in keys)
     return Result("", (ROW,), COLUMN if crossed else None, measures, cells, cell(), keys, "", **totals), sums
 
 

@@ -12,7 +12,7 @@ from loaders import REGISTRY, LakeReader
 from loaders.core.errors import UsageError
 from loaders.core.filters import Filters
 from loaders.synthetic.dbc import dbc_bytes, dbf_bytes
-from loaders.tabulating.tabwin import def_categories, def_files, def_options, tabulate_def
+from loaders.tabwin.tabulating import def_categories, def_files, def_options, tabulate_def
 
 DATASET = "sih_aih_reduzida"
 # Each field has its type, its width and its values. February moves and widens fields, and has no RACA_COR.

@@ -20,16 +20,8 @@ models:
 """
 
 
-@pytest.fixture
-def copy(lake, tmp_path):
-    copy = Workspace(tmp_path)
-    shutil.copytree(lake.places.lake, copy.places.lake)
-    return copy
-
-
 def test_fetch_builds_the_marts_shows_the_size_and_takes_only_what_is_lacking(lake):
     assert lake.first.json["total"]["taxa_bruta"] > 0
-    assert lake.first.err.count("Building them with dbt") == 1
     assert all(f"  {line}, 1 scope, " in lake.first.err for line in ("names: aux_territorio", "events: sim_obitos"))
     assert lake.first_held == [
         ("aux_territorio", None, None),
@@ -194,6 +186,7 @@ def test_export_takes_the_same_conditions(lake, ask, tmp_path):
     assert "Filtro: cid10 em I20 a I25" in (tmp_path / "a.csv.citation.txt").read_text(encoding="utf-8")
 
 
+@pytest.mark.dbt
 def test_a_model_of_a_users_project_calls_the_macro(copy, ask):
     project = copy.folder / "estudo"
     assert copy.cli("init", project).code == 0
@@ -208,12 +201,14 @@ def test_a_model_of_a_users_project_calls_the_macro(copy, ask):
     assert copy.value("select sum(registros) from sexos") == 200
     parents = json.loads((project / "target" / "manifest.json").read_text(encoding="utf-8"))["parent_map"]
     read = {node.rpartition(".")[2]: {each.rpartition(".")[2] for each in found} for node, found in parents.items()}
-    assert {"obitos", "populacao", "municipios"} <= read["jurua"] and "sim_obitos" in read["sexos"]
+    assert {"obitos", "populacao", "populacao_padrao"} <= read["jurua"] and "sim_obitos" in read["sexos"]
 
 
 def test_the_marts_carry_the_packages_version(lake):
     with sus.LakeReader(lake.data) as reader:
-        assert reader.macros.marts_edition().split()[0] == sus.__version__
+        assert (
+            sus.__version__ in reader.macros.scalars("select comment from duckdb_views() where view_name = 'obitos'")[0]
+        )
 
 
 def test_a_process_of_its_own_imports_names_and_writes_every_kind_of_file(lake, tmp_path):

@@ -9,7 +9,8 @@ import pytest
 from support.services import another_machine, postgres, secrets, storage_of, workspace_on
 
 from loaders import Lake
-from loaders.bundle import Embedded, open_bundle
+from loaders.bundle.handle import open_bundle
+from loaders.bundle.policies import Embedded
 from loaders.core.errors import SuslakeError
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.location import Location

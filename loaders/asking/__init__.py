@@ -1,0 +1,1 @@
+"""From a question to its table, whatever state the lake is in."""

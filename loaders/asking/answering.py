@@ -1,0 +1,138 @@
+"""One question, from its words to its table with its notes."""
+
+from contextlib import ExitStack
+from contextlib import suppress as suppress_errors
+from dataclasses import replace
+
+import duckdb
+
+from loaders.asking.by_def import answer_by_def
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.lake.attach import lake_exists
+from loaders.lake.location import Location
+from loaders.lake.pins import reader_at
+from loaders.lake.reader import LakeReader
+from loaders.marts.opening import provide_states, with_marts
+from loaders.presenting.credit import credit
+from loaders.presenting.extent_notes import extent_notes
+from loaders.presenting.heading import filter_lines, period_of, title_of
+from loaders.presenting.method_notes import method_notes
+from loaders.presenting.own_file_notes import own_file_notes
+from loaders.presenting.table import Table
+from loaders.query.personal import personal_columns_read, suspected_columns
+from loaders.registry import REGISTRY, normal_name
+from loaders.registry.subject_files import own_subject_files
+from loaders.semantic.checking import check_own_subject
+from loaders.semantic.lists import unnamed_lists
+from loaders.semantic.plan import Options
+from loaders.semantic.planning import plan_words
+from loaders.semantic.question import Question
+from loaders.semantic.reading import reading_of
+from loaders.semantic.rendering import plan_sql, render
+from loaders.semantic.words import Words, read_words
+from loaders.tabulating.result import Result
+from loaders.tabulating.running import run_plan
+
+
+def ask(question: Question, location: Location, at: str | int | None) -> Table:
+    with _open(question, location, at) as lake:
+        result = result_of(lake, question)
+    if at is not None and not str(at).strip().isdecimal():
+        result = replace(result, source=f'{result.source}, fixado como "{at}"')
+    return Table(result, location.places.lake, lambda: _open(question, location, at))
+
+
+def sql_of(question: Question, location: Location, at: str | int | None) -> str:
+    """The query of the cells alone, as a dbt model gets it."""
+    with _open(question, location, at) as lake:
+        if question.def_file:
+            return answer_by_def(lake, question).sql
+        return plan_sql(lake.macros, plan_words(lake.macros, _allowed_words(lake, question), Options()))
+
+
+def result_of(lake: LakeReader, question: Question) -> Result:
+    # One transaction makes the figures, their notes and their citation one snapshot's.
+    lake.connection.execute("begin")
+    try:
+        result = (answer_by_def if question.def_file else _answer)(lake, question)
+    finally:
+        with suppress_errors(duckdb.Error):  # a statement that failed may have ended it
+            lake.connection.execute("rollback")
+    if question.suppress <= 1:
+        return result
+    from loaders.tabulating.suppression import suppress  # networkx is slow to import
+
+    return suppress(result, question.suppress)
+
+
+def _answer(lake: LakeReader, question: Question) -> Result:
+    macros, words = lake.macros, _allowed_words(lake, question)
+    plan = plan_words(macros, words, Options())
+    result = run_plan(lake, plan, shows_counts=bool(question.suppress))
+    extent, lacks_names = result.extent, bool(unnamed_lists(macros, words))
+    notes = [
+        *extent_notes(macros, plan, extent),
+        *own_file_notes(lake, plan),
+        *method_notes(macros, plan, extent, lacks_names=lacks_names),
+    ]
+    source, citation = credit(lake, plan, extent)
+    return replace(
+        result,
+        title=title_of(plan),
+        filters=filter_lines(plan),
+        period=period_of(extent),
+        notes=tuple(dict.fromkeys(notes)),
+        source=source,
+        citation=citation,
+        has_gaps=lacks_names or extent.has_gaps(plan),
+    )
+
+
+def _allowed_words(lake: LakeReader, question: Question) -> Words:
+    """A column that no dictionary explains is judged by its contents."""
+    words = read_words(lake.macros, question)
+    used = [name for each in words.dimensions for name in each.columns] + [each.column or "" for each in words.measures]
+    if words.subject.name in own_subject_files() and not question.include_personal:
+        _refuse_personal_inputs(lake, words)
+    if not words.subject.is_declared:
+        used = [f"{words.subject.name}.{name}" for name in used]
+    for dataset in () if question.include_personal else {name.partition(".")[0] for name in used if "." in name}:
+        own = {name.partition(".")[2] for name in used if name.startswith(f"{dataset}.")}
+        for column, reason in suspected_columns(lake, dataset, own).items():
+            raise UsageError(
+                f"{dataset}: {column} is undocumented and may identify people ({reason}). "
+                "Add --include-personal to use it."
+            )
+    return words
+
+
+def _refuse_personal_inputs(lake: LakeReader, words: Words) -> None:
+    """A user's own subject may show any column under any name. Counting a personal one's values shows none of them."""
+    macros, subject = lake.macros, words.subject
+    check_own_subject(macros, subject)
+    sums = (each for own in words.measures for one in own.calculations for each in one.aggregates if each.kind == "sum")
+    shown = {name for each in words.dimensions for name in each.columns if "." not in name}
+    shown.update(*(each.value.columns for each in sums if each.value and not each.related))
+    sql = render("records", reading=reading_of(macros, subject, subject.relation, shown))
+    if shown and (personal := personal_columns_read(lake, sql)):
+        raise UsageError(
+            f"{subject.name}: this table is made from {', '.join(personal)}, which may identify people. "
+            "Add --include-personal to use it."
+        )
+
+
+def _open(question: Question, location: Location, at: str | int | None) -> LakeReader:
+    """A question on a dataset needs no marts, and a mistyped one builds none."""
+    if not lake_exists(location):
+        if not (question.def_file or normal_name(question.subject) in REGISTRY):
+            with LakeReader(location, missing_ok=True) as lake:
+                read_words(lake.macros, question)
+        raise SuslakeError(f"There is no lake at {location}. Add --fetch to bring what the question needs.")
+    with ExitStack() as closing:
+        lake = closing.enter_context(reader_at(at, location)[0])
+        read = [] if question.def_file else read_words(lake.macros, question).subjects
+        closing.pop_all()
+    if subjects := [each.name for each in read if each.is_declared]:
+        return with_marts(lake, subjects, may_store=at is None)
+    provide_states(lake)
+    return lake

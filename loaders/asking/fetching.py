@@ -1,0 +1,86 @@
+"""`--fetch`: imports what a question lacks."""
+
+from collections.abc import Callable
+
+from loaders.asking.lacking import Lack, lacking_for_def, lacking_names, lacking_rows, lacks
+from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.text import human_size
+from loaders.importing.progress import Progress
+from loaders.importing.request import Request
+from loaders.importing.run import run
+from loaders.lake.attach import lake_exists
+from loaders.lake.location import Location
+from loaders.lake.reader import LakeReader
+from loaders.listing.lister import Lister
+from loaders.marts.opening import provide_states, store_marts, with_marts
+from loaders.registry import REGISTRY, normal_name
+from loaders.semantic.question import Question
+from loaders.semantic.words import read_words
+from loaders.sources import open_source
+
+
+def require_present(at: str | int | None) -> None:
+    if at is not None:
+        raise UsageError("--fetch does not go with --at: a past snapshot cannot gain files.")
+
+
+def fetch_lacking(
+    question: Question,
+    location: Location,
+    source: str | None,
+    tell: Callable[[str], None],
+    progress: Progress,
+    *,
+    maps: bool = False,
+    announce: Callable[[list[Lack]], None] | None = None,
+) -> None:
+    """`announce` gets what is about to be downloaded, and may stop that by raising."""
+    if location.places.bundle:
+        raise UsageError("--fetch does not go with a bundle, whose checksums cover its files. Leave it out.")
+    tried: set[str] = set()
+    is_last_round = False
+    while not is_last_round:
+        found, is_last_round = _lacking(question, location, source, maps)
+        if not (found := [each for each in found if each.dataset not in tried]):
+            return
+        tell(f"The question lacks {human_size(sum(each.size for each in found))} of files:")
+        for each in found:
+            tell(f"  {each}")
+        if announce:
+            announce(found)
+        tried |= {each.dataset for each in found}
+        report = run(Request(tuple(each.selection for each in found), location, publish=True, source=source), progress)
+        if not report.ok:
+            failures = [f"{each.dataset} {each.scope}: {each.reason}" for each in report.failed]
+            raise SuslakeError(
+                f"Not all was imported: {'; '.join([*failures, *report.problems][:5])} "
+                "Run the command again, or leave out --fetch to tabulate what the lake has."
+            )
+
+
+def _lacking(question: Question, location: Location, source: str | None, maps: bool) -> tuple[list[Lack], bool]:
+    """What to import next, and whether that is all. A place's name can be read only once the lake has the names."""
+    name = normal_name(question.subject)
+    with open_source(source) as opened:
+        lister = Lister(opened, location.places)
+        with LakeReader(location, missing_ok=True) as lake:
+            if question.def_file:
+                return lacking_for_def(lake, lister, question), True
+            if name in REGISTRY and not lake.macros.table_columns(name):
+                return lacks(lake, lister, "events", [name], question.filters), False
+            words = read_words(lake.macros, question)
+            names = lacking_names(lake, lister, words)
+            if maps and any(each.dimension.place for each in words.axes):
+                names += lacks(lake, lister, "maps", ["aux_mapas"])
+        subjects = [each.name for each in words.subjects if each.is_declared]
+        if subjects and not lake_exists(location):
+            store_marts(location, subjects)
+        lake = LakeReader(location)
+        with with_marts(lake, subjects, may_store=True) if subjects else lake as lake:
+            provide_states(lake)
+            try:
+                return lacking_rows(lake, lister, read_words(lake.macros, question)) + names, True
+            except UsageError:
+                if not names:
+                    raise
+                return names, False

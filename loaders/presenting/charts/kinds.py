@@ -1,0 +1,28 @@
+"""Which figures suit a table. It imports no chart library, since those take a second to load."""
+
+from loaders.tabulating.result import Result, ShownDimension, key_of
+
+_MAPPED = ("municipio", "regiao_saude", "macrorregiao_saude", "uf", "regiao")
+
+
+def chart_kind(result: Result) -> str | None:
+    """pyramid, lines or bars. A single figure has none."""
+    topics = [each.topic for each in result.dimensions]
+    if sorted(topics) == ["idade", "sexo"] and result.is_crossed and result.measures[0].adds_up:
+        return "pyramid"
+    return "lines" if periods(result) else "bars" if topics else None
+
+
+def periods(result: Result) -> tuple[ShownDimension, ...]:
+    """The dimensions of a time axis, which may be the column or all of the rows, if it has several steps."""
+    for axis in ((result.column,) if result.column else (), result.rows):
+        is_time = all(each.topic in ("ano", "tempo") for each in axis)
+        if is_time and len({key_of(cell, axis) for cell in result.cells}) > 1:
+            return axis
+    return ()
+
+
+def mapped_place(result: Result) -> ShownDimension | None:
+    """The rows' dimension, if each row is one place."""
+    is_by_place = result.rows and all(each.topic in _MAPPED for each in result.rows)
+    return min(result.rows, key=lambda each: _MAPPED.index(each.topic)) if is_by_place else None

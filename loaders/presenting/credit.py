@@ -1,0 +1,39 @@
+"""Whose files a table was made from."""
+
+from loaders.core.filters import Filters
+from loaders.core.places import DEMO_SOURCE
+from loaders.core.sql import literals
+from loaders.lake.reader import LakeReader
+from loaders.query.citation import Citation, cite, credits_of
+from loaders.semantic.plan import Plan
+from loaders.tabulating.extent import Extent
+
+MADE_UP = "Dados inventados pelo suslake demo, que não descrevem lugar nem pessoa real"
+
+
+def credit(lake: LakeReader, plan: Plan, extent: Extent) -> tuple[str, str]:
+    """The source's line, and the citation of the files read."""
+    parts = ({getattr(each, part) for each in extent.held} - {None} for part in ("ano", "uf", "mes"))
+    filters, read = Filters(*map(tuple, parts)), []
+    for files in (plan.files, *plan.related_files.values()) if extent.held else ():
+        subject = files.subject
+        among = (
+            lake.macros.event_datasets(subject.name, subject.datasets)
+            if files.datasets is None
+            else literals(files.datasets)
+        )
+        read += lake.macros.scalars(
+            f"select distinct dataset from manifest.publications "
+            f"where active and dataset in ({among}) and {filters.sql()}"
+        )
+    if not (read := list(dict.fromkeys(read))):
+        return "", ""
+    titles = [own.title or name for name, own in zip(read, credits_of(lake, read), strict=True)]
+    citation = cite(lake, read, filters, checked=False)
+    if is_made_up(citation):
+        return MADE_UP, MADE_UP + "."
+    return f"{'; '.join(dict.fromkeys(titles))}. Versão dos dados: snapshot {citation.snapshot}", citation.abnt
+
+
+def is_made_up(citation: Citation) -> bool:
+    return any(f"/{DEMO_SOURCE}/" in (file.uri or "") for file in citation.files)

@@ -1,0 +1,170 @@
+"""A result as people read it: labels down the side, figures across, and totals last."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from loaders.core.text import folded
+from loaders.tabulating.result import Cell, Result, ShownDimension, ShownMeasure, key_of
+
+HIDDEN = "X"
+
+
+class Figure(NamedTuple):
+    """One measure of one cell."""
+
+    cell: Cell
+    measure: ShownMeasure
+    suffix: str = ""
+
+    @property
+    def value(self) -> float | None:
+        return self.cell.get(self.measure.name + self.suffix)
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(self.cell.get("suprimido"))
+
+    @property
+    def is_unstable(self) -> bool:
+        return not self.suffix and bool(self.cell.get(f"{self.measure.name}_instavel"))
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return HIDDEN * self.is_hidden
+        return brazilian(self.value, self.measure.decimals) + "*" * self.is_unstable
+
+
+class Line(NamedTuple):
+    """`cell` has its dimensions, and is None in the line of totals."""
+
+    cell: Cell | None
+    figures: list[Figure]
+
+    @property
+    def is_total(self) -> bool:
+        return self.cell is None or bool(self.cell.get("subtotal"))
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`caption` names the measure, where the headings are a dimension's values."""
+
+    caption: str
+    side: tuple[ShownDimension, ...]
+    headings: list[str]
+    lines: list[Line]
+
+    @property
+    def titles(self) -> list[str]:
+        return [each.title for each in self.side] or [""]
+
+    def keeping(self, lines: list[Line]) -> "Grid":
+        """With these lines over the totals, which stay those of the whole."""
+        return replace(self, lines=[*lines, self.lines[-1]])
+
+    def narrowed(self, most: int) -> "Grid":
+        """With its first columns, and the last one, which has the totals."""
+        if len(self.headings) <= most:
+            return self
+        lines = [Line(line.cell, [*line.figures[: most - 1], line.figures[-1]]) for line in self.lines]
+        return replace(self, headings=[*self.headings[: most - 1], self.headings[-1]], lines=lines)
+
+    def labels(self, line: Line) -> list[str]:
+        if line.cell is None:
+            return ["Total"] + [""] * (len(self.side) - 1)
+        return [label(line.cell, each) for each in self.side]
+
+
+def grids(result: Result, *, intervals: bool = True) -> list[Grid]:
+    """A crossed table has one for each measure. Any other has its measures side by side, with their intervals."""
+    if result.rows and result.column:
+        headings = [*(label(total, result.column) for total in result.column_totals), "Total"]
+        lines = [(total, [*cells, total]) for total, cells in result.lines()]
+        crossed: list[tuple[Cell | None, list[Cell]]] = [*lines, (None, [*result.column_totals, result.total])]
+        return [
+            Grid(
+                heading(each),
+                result.rows,
+                headings,
+                [Line(row, [Figure(c, each) for c in cells]) for row, cells in crossed],
+            )
+            for each in result.measures
+        ]
+    limits = {"_ic95_inf": "IC 95% inf.", "_ic95_sup": "IC 95% sup."}
+    columns = [
+        (each, suffix)
+        for each in result.measures
+        for suffix in ("", *(limits if intervals and each.has_interval else ()))
+    ]
+    plain: list[tuple[Cell | None, Cell]] = [(cell, cell) for cell in result.cells if result.dimensions]
+    return [
+        Grid(
+            "",
+            result.dimensions,
+            [limits.get(suffix) or heading(each) for each, suffix in columns],
+            [Line(row, [Figure(cell, *column) for column in columns]) for row, cell in [*plain, (None, result.total)]],
+        )
+    ]
+
+
+def as_shares(result: Result, of: str) -> Result:
+    """Each count as a percentage of its `row`, its `column` or the `total`. Rates stay as they are."""
+    counts = [each.name for each in result.measures if each.adds_up]
+    ways = (
+        {"row": result.rows, "column": (result.column,) if result.column else ()}.get(of, ())
+        if result.is_crossed
+        else ()
+    )
+    wholes = (
+        {key_of(cell, ways): cell for cell in (result.row_totals if of == "row" else result.column_totals)}
+        if ways
+        else {}
+    )
+
+    def shares(cell: Cell, is_within: bool) -> Cell:
+        whole = wholes[key_of(cell, ways)] if ways and is_within else result.total
+        return cell | {
+            name: 100 * cell[name] / whole[name] if cell[name] is not None and whole[name] else None for name in counts
+        }
+
+    unit = {"row": "% da linha", "column": "% da coluna"}[of] if ways else "% do total"
+    return replace(
+        result,
+        measures=tuple(replace(each, unit=unit, decimals=1) if each.adds_up else each for each in result.measures),
+        cells=[shares(cell, True) for cell in result.cells],
+        row_totals=[shares(cell, of == "row") for cell in result.row_totals],
+        column_totals=[shares(cell, of == "column") for cell in result.column_totals],
+        total=shares(result.total, False),
+    )
+
+
+def sorted_by(grid: Grid, column: int, *, descending: bool) -> Grid:
+    """By a column of figures, or for -1 by the labels. Blanks and the totals stay last."""
+    *lines, total = grid.lines
+    if column < 0:
+        lines.sort(
+            key=lambda line: [folded(str((line.cell or {})[each.label])) for each in grid.side], reverse=descending
+        )
+    elif column < len(grid.headings):
+        sign = -1 if descending else 1
+        lines.sort(key=lambda line: ((value := line.figures[column].value) is None, sign * (value or 0)))
+    return replace(grid, lines=[*lines, total])
+
+
+def heading(measure: ShownMeasure) -> str:
+    return f"{measure.title} ({measure.unit})" if measure.unit else measure.title
+
+
+def label(cell: Cell, dimension: ShownDimension) -> str:
+    code, text = cell[dimension.name], str(cell[dimension.label])
+    shown = f"{code} {text}" if dimension.shows_code and code is not None and not text.startswith(str(code)) else text
+    depth = cell.get("profundidade") or 0
+    return f"{'..' * depth} {shown}" if depth and dimension.label == "linha" else shown
+
+
+def heading_lines(result: Result) -> list[str]:
+    return [*result.filters, *([f"Período: {result.period}"] if result.period else [])]
+
+
+def brazilian(number: float, decimals: int) -> str:
+    return f"{number:,.{decimals}f}".translate({ord(","): ".", ord("."): ","})

@@ -1,0 +1,93 @@
+"""A result as text for a terminal, as HTML for a notebook, and as TabNet's CSV."""
+
+import re
+from html import escape
+
+from loaders.core.scope import UF_CODES
+from loaders.core.text import printable, table_lines
+from loaders.presenting.layout import HIDDEN, Figure, Grid, grids, heading_lines, label
+from loaders.tabulating.result import Cell, Result, ShownDimension
+
+_NOTEBOOK_LINES = 200
+_WIDEST_LABEL = 70
+
+
+def as_text(result: Result, notes: list[str]) -> str:
+    blocks = ["\n".join(map(printable, [result.title, *heading_lines(result)]))]
+    blocks += ["\n".join(_text_lines(grid)) for grid in grids(result)]
+    return "\n\n".join([*blocks, "\n".join(map(printable, notes))]).rstrip() + "\n"
+
+
+def _text_lines(grid: Grid) -> list[str]:
+    marks = any(figure.is_unstable for line in grid.lines for figure in line.figures)
+    rows = [[*grid.titles, *(f"{each} " if marks else each for each in grid.headings)]]
+    for line in grid.lines:
+        labels = [text if len(text) <= _WIDEST_LABEL else text[: _WIDEST_LABEL - 1] + "…" for text in grid.labels(line)]
+        rows.append([*labels, *(f"{each}{' ' * (marks and not each.is_unstable)}" for each in line.figures)])
+    text = table_lines(rows, [False] * len(grid.titles) + [True] * len(grid.headings), has_total=True)
+    return [printable(grid.caption), *text] if grid.caption else text
+
+
+def as_html(result: Result, notes: list[str]) -> str:
+    parts = [
+        f"<p><strong>{escape(result.title)}</strong>",
+        *(f"<br>{escape(each)}" for each in heading_lines(result)),
+        "</p>",
+    ]
+    for grid in grids(result):
+        parts += [f"<table><caption>{escape(grid.caption)}</caption><tr>"]
+        parts += [f"<th>{escape(each)}</th>" for each in (*grid.titles, *grid.headings)]
+        for line in grid.lines[:-1][:_NOTEBOOK_LINES] + grid.lines[-1:]:
+            parts += ["</tr><tr>", *(f'<th style="text-align: left">{escape(each)}</th>' for each in grid.labels(line))]
+            parts += [f"<td>{each}</td>" for each in line.figures]
+        parts += ["</tr></table>"]
+        if len(grid.lines) - 1 > _NOTEBOOK_LINES:
+            parts += [
+                f"<p>Só as primeiras {_NOTEBOOK_LINES} linhas, de {len(grid.lines) - 1}. O total é o de todas.</p>"
+            ]
+    return "".join([*parts, "<ul>", *(f"<li><small>{escape(note)}</small></li>" for note in notes), "</ul>"])
+
+
+def as_tabnet(result: Result, system: str) -> bytes:
+    """Where TabNet would print nothing, `...` is its mark for a figure that is not available."""
+    first, *others = tables = grids(result, intervals=False)
+    headings = first.headings
+    if result.column and result.is_crossed:
+        columns = [*(_tabnet_label(total, result.column) for total in result.column_totals), "Total"]
+        headings = [f"{grid.caption} {each}" if others else each for grid in tables for each in columns]
+    lines = [f" {_bare(system)}", *map(_bare, [result.title, *result.filters]), f"Período:{result.period}"]
+    lines.append(";".join(map(_quoted, [*first.titles, *headings])))
+    for at, line in enumerate(first.lines):
+        labels = (
+            [_tabnet_label(line.cell, each, is_row=True) for each in first.side] if line.cell else first.labels(line)
+        )
+        figures = [_tabnet_figure(figure) for grid in tables for figure in grid.lines[at].figures]
+        lines.append(";".join([*map(_quoted, labels), *figures]))
+    lines += [f" Fonte: {_bare(result.source)}", " Notas:", *(f" {_bare(note)}" for note in result.notes)]
+    return "".join(f"{line}\r\n" for line in lines).translate({0x2212: "-", 0x2013: "-"}).encode("latin-1", "replace")
+
+
+def _tabnet_label(cell: Cell, dimension: ShownDimension, *, is_row: bool = False) -> str:
+    code = cell[dimension.name]
+    if dimension.topic == "uf" and code in UF_CODES:
+        return f"{UF_CODES[code]} {cell[dimension.label]}" if is_row else str(code)
+    return label(cell, dimension)
+
+
+def _tabnet_figure(figure: Figure) -> str:
+    if figure.value is None:
+        return HIDDEN if figure.is_hidden else "..."
+    return f"{figure.value:.{figure.measure.decimals}f}".replace(".", ",") if figure.value else "-"
+
+
+def _quoted(text: str) -> str:
+    return '"' + _inert(printable(text)).replace('"', '""') + '"'
+
+
+def _bare(text: str) -> str:
+    """A line without quotes must stay one cell."""
+    return _inert(printable(text).replace(";", ",").replace('"', "'"))
+
+
+def _inert(text: str) -> str:
+    return "'" * bool(re.match(r"\s*[=+\-@]", text)) + text

@@ -1,0 +1,91 @@
+"""A result as an XLSX that is ready for a bulletin."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import xlsxwriter
+
+from loaders.core.errors import SuslakeError
+from loaders.exporting.workbook import MAX_COLUMNS, write_text
+from loaders.presenting.layout import HIDDEN, Figure, Grid, Line, grids, heading_lines
+from loaders.tabulating.result import Result
+
+
+def write_workbook(result: Result, notes: list[str], path: Path) -> None:
+    """One sheet for each grid, with the notes and the references under it, and a last one with every file's hash."""
+    tables = grids(result)
+    if len(tables[0].headings) + 2 * len(result.dimensions) > MAX_COLUMNS:
+        raise SuslakeError(
+            f"Nothing was written: a sheet has at most {MAX_COLUMNS:,} columns. Swap the rows and columns."
+        )
+    lines = result.citation.splitlines()
+    references = [line for line in lines if line and not line.startswith(" ")]
+    with xlsxwriter.Workbook(str(path), {"constant_memory": True, "tmpdir": str(path.parent)}) as book:
+        for number, grid in enumerate(tables):
+            name = re.sub(r"[\[\]:*?/\\']", " ", f"{number + 1} {result.measures[number].title}")[:31].strip()
+            sheet = _Sheet(book, name if tables[1:] else "Tabela")
+            sheet.add_text(result.title, bold=True, font_size=13)
+            for line in filter(None, [grid.caption, *heading_lines(result)]):
+                sheet.add_text(line)
+            sheet.add_grid(grid)
+            for line in (*notes, *references):
+                sheet.add_text(line, font_size=9)
+        sheet = _Sheet(book, "Citação")
+        for line in lines:
+            sheet.add_text(line)
+
+
+class _Sheet:
+    def __init__(self, book: xlsxwriter.Workbook, name: str) -> None:
+        self._sheet = book.add_worksheet(name)
+        self._sheet.hide_gridlines(2)
+        self._sheet.fit_to_pages(1, 0)
+        self._style = cache(lambda **style: book.add_format({"num_format": "@"} | style))
+        self._row = 0
+
+    def add_text(self, text: str, **style: object) -> None:
+        write_text(self._sheet, self._row, 0, text[:32_000], self._style(**style))
+        self._row += 1
+
+    def add_grid(self, grid: Grid) -> None:
+        """A code has a column of its own, as text, so that it can be joined to another table."""
+        titles = [title for each in grid.side for title in ["Código"] * each.shows_code + [each.title]] or [""]
+        sides = [self._side(grid, line, len(titles)) for line in grid.lines]
+        self._row += 1
+        for column, title in enumerate([*titles, *grid.headings]):
+            is_label = column < len(titles)
+            widest = max(len(title), *(len(side[column]) for side in sides)) if is_label else min(len(title), 18)
+            self._sheet.set_column(column, column, min(max(widest + 2, 10 if is_label else 13), 60))
+            style = self._style(bold=True, top=1, bottom=1, text_wrap=True, align="left" if is_label else "right")
+            write_text(self._sheet, self._row, column, title, style)
+        self._sheet.freeze_panes(self._row + 1, 0)
+        self._sheet.repeat_rows(self._row)
+        for line, side in zip(grid.lines, sides, strict=True):
+            self._row += 1
+            look: dict[str, object] = {"bold": line.is_total} | ({"top": 1, "bottom": 1} if line.cell is None else {})
+            for column, text in enumerate(side):
+                write_text(self._sheet, self._row, column, text[:32_000], self._style(**look))
+            for column, figure in enumerate(line.figures, start=len(side)):
+                self._add_figure(column, figure, look)
+        self._row += 2
+
+    def _add_figure(self, column: int, figure: Figure, look: dict[str, object]) -> None:
+        if figure.value is not None:
+            digits = "#,##0" + ("." + "0" * figure.measure.decimals) * bool(figure.measure.decimals)
+            style = self._style(num_format=digits + '"*"' * figure.is_unstable, **look)
+            self._sheet.write_number(self._row, column, figure.value, style)
+        elif figure.is_hidden:
+            self._sheet.write_string(self._row, column, HIDDEN, self._style(align="right", **look))
+        else:
+            self._sheet.write_blank(self._row, column, None, self._style(**look))
+
+    @staticmethod
+    def _side(grid: Grid, line: Line, width: int) -> list[str]:
+        if (cell := line.cell) is None:
+            return ["Total"] + [""] * (width - 1)
+        return [
+            "" if value is None else str(value)
+            for each, text in zip(grid.side, grid.labels(line), strict=True)
+            for value in ([cell[each.name], cell[each.label]] if each.shows_code else [text])
+        ]

@@ -1,0 +1,91 @@
+"""Reads a question's conditions, and with them chooses the datasets that it reads."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from loaders.core.errors import UsageError
+from loaders.lake.macros import Macros
+from loaders.semantic.conditions import Condition
+from loaders.semantic.feeders import Feeder, feeders_of
+from loaders.semantic.reading import reading_of, source_of
+from loaders.semantic.rendering import render
+from loaders.semantic.subject import Subject
+from loaders.semantic.values import resolve_all
+from loaders.semantic.words import Words
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`source` is where the records of the `feeders` are read. The other fields are those of `Plan` and `Files`."""
+
+    conditions: tuple[Condition, ...]
+    source: str
+    datasets: tuple[str, ...] | None
+    feeders: tuple[Feeder, ...] = ()
+    left_out: tuple[str, ...] = ()
+    series: tuple[str, ...] = ()
+    named_series: tuple[str, ...] = ()
+
+    @property
+    def own_files(self) -> list[Feeder]:
+        return [each for each in self.feeders if each.is_own_file]
+
+
+def choose_datasets(macros: Macros, words: Words, *, whole: bool) -> Choice:
+    """A user's own dataset may repeat the official rows, so it counts only where the question names it or `dataset`."""
+    subject = words.subject
+    if not subject.is_declared:
+        conditions = resolve_all(macros, subject.name, words.conditions, (), lambda _: subject.relation)
+        return Choice(tuple(conditions), subject.relation, (subject.name,))
+    borrowed = {name: words.borrowed[name] for each in words.dimensions for name in sorted(each.columns) if "." in name}
+    choosing = [each for each in words.conditions if each[1].chooses_datasets]
+    feeders = feeders_of(macros, subject, whole=whole or bool(choosing or borrowed))
+    naming = resolve_all(macros, subject.name, choosing, feeders, lambda _: subject.relation)
+    lenders = {name.partition(".")[0] for name in borrowed}
+    passing = [each for each in feeders if words.only in (None, each.dataset) and _passes(each, naming)]
+    if subject.series and lenders:
+        # A column of one disease's form says nothing of the other diseases.
+        passing = [each for each in passing if each.series in {own.series for own in feeders if own.dataset in lenders}]
+    by_dataset = any(axis.dimension.part == "dataset" for axis in words.axes)
+    names_dataset = any(each.dimension.part == "dataset" and not each.is_negated for each in naming)
+    takes_own = words.only or by_dataset or names_dataset or subject.is_population
+    chosen = [each for each in passing if takes_own or not each.is_own]
+    if unread := lenders - {each.dataset for each in chosen}:
+        raise UsageError(
+            f"This question does not read {min(unread)}, so it cannot use that dataset's columns. "
+            f"Add --where dataset={min(unread)}, or drop the filter that leaves it out."
+        )
+    source = source_of(macros, subject, chosen, borrowed)
+
+    def records(columns: Collection[str]) -> str:
+        return f"({render('records', reading=reading_of(macros, subject, source, columns))})"
+
+    others = [each for each in words.conditions if each not in choosing]
+    resolved = iter(resolve_all(macros, subject.name, others, chosen, lambda each: records(each.columns)))
+    named = iter(naming)
+    conditions = [next(named if each in choosing else resolved) for each in words.conditions]
+    if diagnoses := _diagnoses(subject, conditions):
+        # Each disease has files of its own, so a filter on the diagnosis says whose files count as loaded.
+        rows = records({str(subject.series)}.union(*(each.dimension.columns for each in diagnoses)))
+        found = macros.scalars(
+            f"select distinct {subject.series} from {rows} where {' and '.join(each.sql() for each in diagnoses)}"
+        )
+        chosen = [each for each in chosen if each.series in found]
+    is_named = words.only or lenders or any(not each.is_negated for each in naming)
+    return Choice(
+        tuple(conditions),
+        source,
+        None if subject.is_population else tuple(each.dataset for each in chosen),
+        tuple(chosen),
+        left_out=() if takes_own else tuple(each.dataset for each in passing if each.is_own),
+        series=("series",) * bool(subject.series) + ("dataset",) * by_dataset,
+        named_series=tuple(dict.fromkeys(each.series for each in chosen)) if subject.series and is_named else (),
+    )
+
+
+def _passes(feeder: Feeder, naming: Collection[Condition]) -> bool:
+    return all((feeder.value_of(each.dimension) in each.codes) != each.is_negated for each in naming)
+
+
+def _diagnoses(subject: Subject, conditions: Collection[Condition]) -> list[Condition]:
+    return [each for each in conditions if subject.series and each.dimension.needs == "cid10" and not each.is_negated]

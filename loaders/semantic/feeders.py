@@ -1,0 +1,129 @@
+"""The datasets that give a subject its records, and which of them a question reads."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from loaders.core.sql import literal, literals
+from loaders.lake.macros import Macros
+from loaders.registry import REGISTRY
+from loaders.registry.dictionary import datasets_feeding
+from loaders.semantic.subject import Dimension, Subject
+
+Definition = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Feeder:
+    """`given` has its typed column for each of the subject's inputs, and `rules` the first year of each case rule.
+
+    An own dataset is one that neither the catalogue nor the subject lists. It may repeat the official rows.
+    """
+
+    dataset: str
+    is_own: bool
+    is_held: bool
+    given: Mapping[str, str]
+    rules: Mapping[str, int]
+    definition: Definition = field(repr=False)
+
+    @property
+    def cases(self) -> Mapping[str, Any]:
+        return self.definition["row"].get("cases") or {}
+
+    @property
+    def series(self) -> str:
+        return str(self.cases.get("disease", self.dataset))
+
+    @property
+    def per(self) -> str:
+        return str(self.cases.get("per", "populacao"))
+
+    @property
+    def is_own_file(self) -> bool:
+        return "like" in self.definition["row"]
+
+    @property
+    def covered_years(self) -> list[int]:
+        """Those in which its owner says that an own file is complete."""
+        return [int(each) for each in self.definition["row"].get("covers", ()) if len(each) == 4]
+
+    @property
+    def covered_places(self) -> list[str]:
+        return [each for each in self.definition["row"].get("covers", ()) if len(each) != 4]
+
+    def value_of(self, dimension: Dimension) -> str:
+        return self.series if dimension.part == "series" else self.dataset
+
+    def codes_of(self, name: str) -> Iterator[tuple[str, str]]:
+        """The codes and labels, of every era, of the column that gives an input."""
+        for column in self.definition["columns"]:
+            if column["name"] == self._field(name):
+                for era in (column, *column.get("eras", ())):
+                    yield from era.get("codes", {}).items()
+
+    def tests_for(self, need: str) -> Iterator[str]:
+        """The ways in which one of its files meets a need, which is `input`, `input|input` or `per:<denominator>`."""
+        for name in need.split("|"):
+            if name == f"per:{self.per}":
+                yield "true"
+            if name in self.rules:
+                yield f"ano >= {self.rules[name]}"
+            if own := self._field(name):
+                twins = (each.get("same_as") for each in self.definition["columns"] if each["name"] == own)
+                yield from (f"contains(layout, {literal(f' {each}:')}) is not false" for each in (own, *twins) if each)
+
+    def _field(self, name: str) -> str:
+        dataset, _, column = name.partition(".")
+        return (column if dataset == self.dataset else self.given.get(name, "")).removesuffix("_rotulo")
+
+
+def feeders_of(macros: Macros, subject: Subject, *, whole: bool) -> list[Feeder]:
+    """Those that the lake holds. `whole` adds the rest of the catalogue's, whose dictionaries are slow to read."""
+    if macros.feeders is None:
+        return _read_feeders(macros, subject, whole)
+    if (subject.name, whole) not in macros.feeders:
+        macros.feeders[subject.name, whole] = _read_feeders(macros, subject, whole)
+    return list(macros.feeders[subject.name, whole])
+
+
+def _read_feeders(macros: Macros, subject: Subject, whole: bool) -> list[Feeder]:
+    named = literals(subject.datasets)
+    recorded = macros.rows(
+        f"select dataset, definition from manifest.datasets where dataset in ({named}) "
+        f"or (definition ->> '$.row.like') in ({named}) "
+        f"or (definition ->> '$.row.event.name') = {literal(subject.name)}"
+    )
+    held = {row["dataset"]: json.loads(row["definition"]) for row in recorded}
+    others = {*datasets_feeding(subject.name), *subject.datasets} - held.keys() if whole else ()
+    definitions = held | {name: REGISTRY[name].definition() if name in REGISTRY else _blank(name) for name in others}
+    rules, first_year = macros.case_rules(), macros.first_year_of_rules()
+    return [
+        Feeder(
+            name,
+            is_own=name not in REGISTRY and name not in subject.datasets,
+            is_held=name in held,
+            given=subject.datasets.get(row.get("like", name)) or row.get("event", {}).get("columns", {}),
+            rules={
+                rules[key]: row["cases"].get("first_year", first_year) for key in rules if key in row.get("cases", ())
+            },
+            definition=definition,
+        )
+        for name, definition in sorted(definitions.items())
+        for row in [definition["row"]]
+    ]
+
+
+def need_test(feeders: Collection[Feeder], need: str) -> str:
+    """SQL on a publication's `dataset`, `ano` and `layout`."""
+    datasets = defaultdict(list)
+    for feeder in feeders:
+        for test in feeder.tests_for(need):
+            datasets[test].append(feeder.dataset)
+    return " or ".join(f"dataset in ({literals(names)}) and {test}" for test, names in datasets.items()) or "false"
+
+
+def _blank(name: str) -> Definition:
+    return {"name": name, "row": {}, "columns": []}

@@ -1,0 +1,105 @@
+"""The small expressions that several templates share. Each reads the plan, and none reads the lake."""
+
+from dataclasses import dataclass
+
+from loaders.semantic.plan import Basis, Factor, Part, Plan, Source, Term
+from loaders.semantic.subject import Formula, Measure, lone
+
+# A rate of fewer events, or a share of fewer records, is marked as unstable.
+STABLE_FROM = 20
+
+
+@dataclass(frozen=True)
+class Fragments:
+    plan: Plan
+
+    def counted_by_some(self) -> list[str]:
+        """The tests of which a record must pass one to count in any measure. There are none if all records count."""
+        tests = [each.aggregate.where for each in self.plan.own_parts]
+        return list(dict.fromkeys(map(str, tests))) if all(tests) else []
+
+    def gate(self, basis: Basis) -> str | None:
+        """Whether a record's scope is one that the basis takes."""
+        scope = f"by_{basis.state}_scope"
+        if not (basis.related or basis.is_stock):
+            # A record may be filed under a state that was not asked for, and still counts.
+            return f"{scope}.{basis.name} is not false" if basis.needs else None
+        town = basis.related and self.plan.files.own_files and basis.related[0].town
+        covered = f" and ({scope}.towns is null or list_contains({scope}.towns, scope_{town}))" if town else ""
+        return f"{scope}.{basis.name}{covered}"
+
+    def counts_in_cell(self, part: Part) -> str | None:
+        """A town's own rate leaves out the years before it existed. A total keeps them: its people lived somewhere."""
+        town = self.plan.town if part.basis.population and not part.is_alone else None
+        tests = [f"not (before_installation and {town.is_kept})"] if town else []
+        return " and ".join(tests + ["list_contains(last_in, level)"] * part.basis.is_stock) or None
+
+    def has_every_state(self, source: Source) -> str:
+        """Each state is one bit. A cell of one place within a state needs no other."""
+        places = [each for each in self.plan.groupings if each.dimension.place and each.dimension.topic != "estado"]
+        lacking = f"coalesce(bit_or(states_needing_{source.name}) & ~bit_or(states_{source.name}), 0)"
+        return " or ".join([*(each.is_kept for each in places), f"{lacking} = 0"])
+
+    def guarded(self, factor: Factor) -> str:
+        """The test of size stands under the product, so that a table that is too large is never built."""
+        limit = self.plan.options.max_cells
+        size = " * ".join(f"(select count(*)::double from {each.name})" for each in self.plan.factors)
+        return (
+            f"(from {factor.name} where if({size} > {limit}, error('too many cells'), true))" if limit else factor.name
+        )
+
+    def is_known(self, term: Term) -> str:
+        """Records count even where their file is not among the asked ones, as those of another state's residents."""
+        basis, known = term.basis, f"known_{term.basis.name}"
+        if not (basis.is_selective or basis.one_series):
+            return f"({known} or n_records > 0)"
+        if self.plan.files.own_files and term.numerator and not (basis.related or term.calculation.denominator):
+            return f"({known} or {term.numerator.records or term.numerator.key} > 0)"
+        return known
+
+    def half(self, term: Term, formula: Formula) -> str:
+        """With `either_side`, a half of a rate is shown even where the other is not loaded."""
+        part = term.parts[each] if (each := lone(formula)) else None
+        alone = "null"
+        if part and part.alone:
+            related = self.plan.subject.related.get(part.aggregate.related or "")
+            alone = f"if({f'holds_{related.subject.name}' if related else 'is_loaded'}, {part.alone}, null)"
+        return f"if({self.is_known(term)}, {term.sql(formula)}, {alone})"
+
+    def columns_of(self, measure: Measure) -> dict[str, list[str]]:
+        """By suffix, each term's SQL for a column of the measure. At most one of its terms has a value in a cell."""
+        columns: dict[str, list[str]] = {}
+        for term in (each for each in self.plan.terms if each.measure is measure):
+            value = f"{term.key}.value" if term.has_interval else term.key
+            own = {"": value}
+            if term.has_interval:
+                own |= {"_ic95_inf": f"{term.key}.low", "_ic95_sup": f"{term.key}.high"}
+            if denominator := term.calculation.denominator:
+                own |= {
+                    "_numerador": self.half(term, term.calculation.numerator),
+                    "_denominador": self.half(term, denominator),
+                }
+            if events := _rests_on(term):
+                own["_instavel"] = f"if({value} is null, null, {events} < {STABLE_FROM})"
+            for suffix, sql in own.items():
+                columns.setdefault(suffix, []).append(sql)
+        return columns
+
+    def suppressed_by(self) -> list[str]:
+        """The numbers of records, or of people, that a cell rests on."""
+        own = [each for each in self.plan.own_parts if not each.is_alone]
+        if self.plan.subject.is_population:
+            return [each.key for each in own if each.aggregate.kind == "sum"]
+        return ["n_records", *(each.key for each in own if each.aggregate.kind != "sum")]
+
+
+def _rests_on(term: Term) -> str | None:
+    """A life table divides by the rate of its last group."""
+    if term.calculation.is_rate and term.numerator:
+        return (
+            f"coalesce({term.numerator.key}_by_age[18], 0)"
+            if term.measure.by_age == "life_table"
+            else term.numerator.key
+        )
+    among = term.denominator
+    return among.key if among and among.aggregate.kind != "sum" and not term.basis.related else None

@@ -1,0 +1,177 @@
+"""From a question's words to its plan. No later step reads the lake's lists, or refuses."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from loaders.core.errors import Refusal, UsageError
+from loaders.lake.macros import Macros
+from loaders.semantic import grid
+from loaders.semantic.checking import check_own_subject
+from loaders.semantic.choosing import Choice, choose_datasets
+from loaders.semantic.conditions import Condition
+from loaders.semantic.feeders import Feeder
+from loaders.semantic.lists import listed_codes
+from loaders.semantic.plan import Asked, Files, Grouping, Options, Plan
+from loaders.semantic.question import Question
+from loaders.semantic.reading import reading_of
+from loaders.semantic.subject import OLDEST_AGE, Subject
+from loaders.semantic.terms import TermPlanner, key_for
+from loaders.semantic.words import Axis, Words, read_words
+
+_CUTS = re.compile(r"\s*-?[0-9]{1,9}(\s*[,;:]\s*[0-9]{1,9}){0,199}\s*")
+
+
+def plan_question(macros: Macros, question: Question, options: Options | None = None) -> Plan:
+    return plan_words(macros, read_words(macros, question), options or Options())
+
+
+def plan_words(macros: Macros, words: Words, options: Options) -> Plan:
+    subject = words.subject
+    _refuse_repeated_names(words)
+    for each in words.subjects:
+        check_own_subject(macros, each)
+    choice = choose_datasets(macros, words, whole=options.is_lasting)
+    conditions, keys = choice.conditions, set[str]()
+    groupings = [_grouping(axis, key_for("by", axis.dimension.name, keys)) for axis in words.axes]
+    asked = _asked(subject, conditions, choice.named_series)
+    planner = TermPlanner(macros, subject, groupings, choice, options, asked.years)
+    terms = tuple(term for measure in words.measures for term in planner.terms_of(measure))
+    closed = {each.age for term in terms for each in term.basis.related if each.age}
+    closed |= {each.name for each in words.dimensions if each.is_closed}
+    groupings = [_labelled(macros, _closed(each, closed), choice.feeders) for each in groupings]
+    _refuse_split_oldest(conditions, closed)
+    sources = planner.sources(groupings)
+    filter_needs = planner.needs(
+        [*options.needs, *(each.dimension.needs for each in conditions if each.is_negated or not each.unknown)]
+    )
+    extent_keys = grid.extent_keys(subject, groupings, planner.needs, by_detail=bool(choice.own_files))
+    reading = reading_of(macros, subject, choice.source, _columns(words, options, planner, choice))
+    if options.both_where:
+        # The ages in SQL cannot be checked, so to it everyone past the population's oldest age has that age.
+        ages = {name: f"if({value} > {OLDEST_AGE}, {OLDEST_AGE}, {value})" for name, value in reading.columns.items()}
+        reading = replace(reading, columns={**reading.columns, **{name: ages[name] for name in closed & ages.keys()}})
+    return Plan(
+        subject,
+        words.only,
+        choice.left_out,
+        options,
+        tuple(groupings),
+        conditions,
+        words.measures,
+        reading,
+        Files(subject, choice.datasets, choice.feeders, planner.all_needs(), choice.series),
+        asked,
+        filter_needs,
+        terms,
+        planner.parts(),
+        sources,
+        grid.factors(subject, groupings, sources, options),
+        extent_keys,
+        tuple((each, column) for each in conditions if (column := grid.detail_column(subject, each.dimension))),
+    )
+
+
+def _refuse_repeated_names(words: Words) -> None:
+    seen = set()
+    for dimension in (axis.dimension for axis in words.axes):
+        if dimension.name in seen:
+            raise Refusal(
+                f"{dimension.name} is in the table twice. Name it once.",
+                f"{dimension.title} está duas vezes na tabela.",
+            )
+        seen.add(dimension.name)
+    if both := seen & {each.name for each in words.measures}:
+        raise UsageError(f"{min(both)} cannot be both a dimension and a measure of one table.")
+
+
+def _grouping(axis: Axis, key: str) -> Grouping:
+    """`idade:0,15,60` has the groups 0-14, 15-59 and 60+."""
+    dimension = axis.dimension
+    if axis.cuts is None:
+        return Grouping(dimension, key, axis.typed, axis.is_column)
+    cuts = [int(each) for each in re.findall(r"-?[0-9]+", axis.cuts)] if _CUTS.fullmatch(axis.cuts) else []
+    if dimension.type != "number" or not cuts or cuts != sorted(set(cuts)):
+        raise UsageError(
+            f"{dimension.name} cannot be cut so. Give a number's groups by their starts, "
+            "in rising order, as idade:0,15,60."
+        )
+    inner = (
+        str(start) if end == start + 1 else f"{start}-{end - 1}" for start, end in zip(cuts, cuts[1:], strict=False)
+    )
+    groups = {each: each for each in (f"<{cuts[0]}", *inner, f"{cuts[-1]}+")}
+    unlisted = replace(
+        dimension, type="text", options=groups, code_list=None, label=None, coded=False, shows_code=False
+    )
+    grouped = replace(unlisted, every=None, period=None, part=None, long=False)
+    return Grouping(grouped, key, axis.typed, axis.is_column, cuts=tuple(cuts), cut_part=dimension.part)
+
+
+def _closed(grouping: Grouping, closed: Collection[str]) -> Grouping:
+    """The population's oldest age stands for all above it, so the events' ages are closed there too."""
+    if grouping.dimension.name not in closed:
+        return grouping
+    if grouping.cuts and grouping.cuts[-1] > OLDEST_AGE:
+        raise _split_oldest()
+    options = grouping.dimension.options if grouping.cuts else {str(OLDEST_AGE): f"{OLDEST_AGE} e mais"}
+    return replace(grouping, dimension=replace(grouping.dimension, is_closed=True, options=options))
+
+
+def _refuse_split_oldest(conditions: Sequence[Condition], closed: Collection[str]) -> None:
+    for first, last in (span for each in conditions if each.dimension.name in closed for span in each.ranges):
+        if float(first or 0) > OLDEST_AGE or float(last or 0) >= OLDEST_AGE:
+            raise _split_oldest()
+
+
+def _split_oldest() -> Refusal:
+    return Refusal(
+        "The population's age 80 means 80 and over, and this question splits it. Use a range such as 80- or 70-79.",
+        "Na população, a idade 80 reúne todos com 80 anos e mais, e não se divide. Use um intervalo como 80- ou 70-79.",
+    )
+
+
+def _labelled(macros: Macros, grouping: Grouping, feeders: Collection[Feeder]) -> Grouping:
+    dimension = grouping.dimension
+    is_listed = dimension.has_labels and not dimension.label
+    return replace(grouping, codes=listed_codes(macros, dimension, feeders) if is_listed else None)
+
+
+def _asked(subject: Subject, conditions: Sequence[Condition], named_series: tuple[str, ...]) -> Asked:
+    def on(part: str) -> list[Condition]:
+        return [each for each in conditions if each.dimension.part == part]
+
+    places = [each for each in conditions if subject.is_home(each.dimension)]
+    spans = [span for each in on("ano") if not each.is_negated for span in each.ranges if all(span)]
+    return Asked(
+        states=" and ".join(filter(None, map(_state_test, places))) or None,
+        years=" and ".join(each.sql("ano") for each in on("ano")) or None,
+        months=" and ".join(each.sql("mes") for each in on("mes")) or None,
+        named_years=" or ".join(f"ano between {first} and {last}" for first, last in spans) or None,
+        names_states=any(each.names_values for each in places),
+        names_months=any(each.names_values for each in on("mes")),
+        named_series=named_series,
+    )
+
+
+def _state_test(condition: Condition) -> str | None:
+    """A place within a state has a code that starts with the state's."""
+    place = condition.dimension.place
+    if place in ("uf", "regiao"):
+        return condition.sql("nullif(uf, 'IG')" if place == "uf" and condition.unknown else place)
+    states = tuple(dict.fromkeys(code[:2] for code in condition.codes))
+    return Condition(condition.dimension, False, states).sql("codigo") if condition.names_values else None
+
+
+def _columns(words: Words, options: Options, planner: TermPlanner, choice: Choice) -> set[str]:
+    """Those of the subject's records that the query reads."""
+    subject = words.subject
+    tests = (subject.where, options.both_where, options.events_where)
+    columns = {"uf", "dataset", *subject.scope, subject.series}
+    columns.update(*(each.columns for each in words.dimensions), *(each.columns for each in tests if each))
+    for part in planner.parts():
+        columns |= part.aggregate.columns if not part.aggregate.related else set()
+        for related in part.basis.related:
+            columns |= {related.state, related.age if part.by_age else None, related.town if choice.own_files else None}
+    if choice.own_files:
+        columns |= {"_publication_id", subject.day, *(f"municipio_{role}" for role in subject.places)}
+    return set(filter(None, columns))

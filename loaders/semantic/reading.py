@@ -1,0 +1,70 @@
+"""How a subject's records are read: the SQL of its inputs, of its mart, and of the columns that a question needs."""
+
+from collections.abc import Collection, Mapping
+
+from loaders.core.errors import UsageError
+from loaders.core.sql import identifier
+from loaders.lake.macros import Macros, shipped_models
+from loaders.registry.subject_files import subject_files
+from loaders.semantic.declarations import Lookup
+from loaders.semantic.feeders import Feeder
+from loaders.semantic.plan import Reading
+from loaders.semantic.rendering import render
+from loaders.semantic.subject import Subject
+
+
+def inputs_sql(macros: Macros, subject: Subject) -> str:
+    """The rows of whichever datasets feed the subject when the query runs. A user's own files are not among them."""
+    return render("inputs", macros=macros, subject=subject, borrowed={}, chosen=None)
+
+
+def mart_sql(macros: Macros, subject: Subject) -> str:
+    return render("records", reading=reading_of(macros, subject, subject.relation, subject.columns))
+
+
+def reading_of(macros: Macros, subject: Subject, source: str, columns: Collection[str]) -> Reading:
+    """DuckDB runs every join of a view, used or not. So a question joins only the lookups that it needs."""
+    if not subject.is_declared:
+        return Reading(source, {})
+    own = {name: column for name, column in subject.columns.items() if name in columns}
+    lookups = {column.lookup: subject.lookups[column.lookup] for column in own.values() if column.lookup}
+    return Reading(
+        source,
+        {name: column.value for name, column in own.items()}
+        | {name: f"coded.{identifier(name)}" for name in sorted(columns) if "." in name},
+        tuple((name, _table(macros, lookup), lookup.key) for name, lookup in lookups.items()),
+    )
+
+
+def source_of(macros: Macros, subject: Subject, feeders: Collection[Feeder], borrowed: Mapping[str, str]) -> str:
+    """The subject's view. It has neither own files nor the `borrowed` columns, so for those its model runs in place."""
+    if not (borrowed or any(each.is_own_file for each in feeders)):
+        return subject.relation
+    chosen = [(each, _wanted(each, borrowed)) for each in feeders if each.is_held]
+    inputs = render("inputs", macros=macros, subject=subject, borrowed=borrowed, chosen=chosen)
+    passed_on: list[str] = []
+
+    def origin_columns() -> str:
+        passed_on.extend(borrowed)
+        return ", ".join([macros.origin_columns(), *map(identifier, borrowed)])
+
+    model = subject_files()[subject.name].with_name(f"int_{subject.name}.sql")
+    sql = macros.render_model(model, subject_inputs=lambda name: inputs, origin_columns=origin_columns)
+    if borrowed and not passed_on:
+        raise UsageError(f"{model} must select {{{{ suslake.origin_columns() }}}} to pass on a dataset's own columns.")
+    return f"(\n{sql}\n)"
+
+
+def _wanted(feeder: Feeder, borrowed: Collection[str]) -> dict[str, str]:
+    prefix = f"{feeder.dataset}."
+    return {**feeder.given, **{name: name.removeprefix(prefix) for name in borrowed if name.startswith(prefix)}}
+
+
+def _table(macros: Macros, lookup: Lookup) -> str:
+    table = macros.ref(lookup.model) if lookup.model else str(macros.list_ref(lookup.code_list))
+    table = f"(select {lookup.select} from {table})" if lookup.select else table
+    if not lookup.model or lookup.model in shipped_models():
+        return table
+    # No test vouches for a user's table, and a code that it repeats would count each of its records twice.
+    repeated = f"error('The lookup {lookup.model} has the codigo ' || codigo || ' twice. Keep one row for each.')"
+    return f"(from {table} qualify if(count(codigo) over (partition by codigo) > 1, {repeated}, true))"

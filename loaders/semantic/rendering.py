@@ -1,0 +1,33 @@
+"""Turns a plan into SQL, through the templates in macros/tabulation/."""
+
+from collections.abc import Collection
+
+import jinja2
+
+from loaders.core.places import PROJECT_DIR
+from loaders.core.sql import identifier, literals
+from loaders.lake.macros import KeptBytecode, Macros
+from loaders.semantic.fragments import Fragments
+from loaders.semantic.plan import Plan
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(PROJECT_DIR / "macros" / "tabulation"),
+    bytecode_cache=KeptBytecode(),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def render(template: str, **context: object) -> str:
+    return _TEMPLATES.get_template(f"{template}.sql.jinja").render(context).strip()
+
+
+def plan_sql(macros: Macros, plan: Plan, template: str = "table", kept: Collection[str] = (), **more: object) -> str:
+    """The steps that are `kept` are read from temporary tables, as `kept_scopes`."""
+    context = {"subject": plan.subject, "options": plan.options, "sql": Fragments(plan)}
+    return render(template, macros=macros, plan=plan, kept=kept, **context, **more)
+
+
+_TEMPLATES.globals["render"] = render
+_TEMPLATES.filters |= {"identifier": identifier, "literals": literals}

@@ -1,0 +1,257 @@
+"""What can be asked of a subject or a dataset: its dimensions, its measures, and the subjects that it divides by."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from loaders.core.sql import identifier
+from loaders.semantic.declarations import ByAge, ColumnKeys, Input, Lookup, OverTime, Place, RelatedKeys
+from loaders.semantic.expressions import Expression
+
+# What a file's name says of all its records. `series` is a disease, and `dataset` the series of files itself.
+ScopePart = Literal["uf", "ano", "mes", "series", "dataset"]
+# The population's last age stands for that age and all above it.
+OLDEST_AGE = 80
+
+_MONTHS = "Janeiro Fevereiro Março Abril Maio Junho Julho Agosto Setembro Outubro Novembro Dezembro"
+_PERIODS: dict[str, dict[str, Any]] = {
+    "year": {"bounds": (1800, 2200)},
+    "month": {"bounds": (1, 12), "every": (1, 12), "options": {str(n): m for n, m in enumerate(_MONTHS.split(), 1)}},
+    "week": {"bounds": (1, 53), "every": (1, 52)},
+}
+
+
+@dataclass(frozen=True)
+class Dimension:
+    """Most fields are the YAML's keys of the same name.
+
+    `sql` gives a record's code from the `columns` that it names, and `label` is the column of its label. `part` says
+    which part of a scope it is, `period` which unit of time it counts, and `every` which numbers always get a row.
+    """
+
+    name: str
+    title: str
+    sql: str
+    columns: frozenset[str]
+    description: str = ""
+    topic: str = ""
+    note: str | None = None
+    type: str = "text"
+    period: str | None = None
+    part: ScopePart | None = None
+    place: Place | None = None
+    bounds: tuple[int, int] | None = None
+    every: tuple[int, int] | None = None
+    width: int | None = None
+    is_closed: bool = False
+    code_list: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    coded: bool = False
+    label: str | None = None
+    shows_code: bool = False
+    unknown: str = "Ignorado"
+    needs: str | None = None
+    within: str | None = None
+    long: bool = False
+    open: bool = False
+    any_of: str | None = None
+    personal: bool = False
+
+    @classmethod
+    def of(cls, name: str, keys: ColumnKeys, **more: Any) -> "Dimension":
+        given = {key: value for key, value in keys if key in cls.__dataclass_fields__} | {"title": keys.title or name}
+        if keys.type in _PERIODS:
+            given |= {"type": "number", "period": keys.type, **_PERIODS[keys.type]}
+        elif keys.type == "boolean":
+            given |= {"options": {"true": "Sim", "false": "Não"}, "synonyms": {"1": "true", "0": "false"}}
+        given["shows_code"] |= keys.place not in (None, "regiao", "uf")
+        columns = frozenset(filter(None, (name, keys.label, keys.any_of)))
+        return cls(
+            name, **given | {"sql": identifier(name), "columns": columns, "is_closed": bool(keys.closed_at)} | more
+        )
+
+    @property
+    def has_labels(self) -> bool:
+        return bool(self.label or self.code_list or self.options or self.coded)
+
+    @property
+    def is_found_in_records(self) -> bool:
+        """Whether a value that no list has may still be right."""
+        return self.open or self.type == "icd" or (self.type == "text" and not self.has_labels)
+
+    @property
+    def chooses_datasets(self) -> bool:
+        return self.part in ("series", "dataset")
+
+
+@dataclass(frozen=True)
+class Aggregate:
+    """A count, a sum or a distinct count of the records that pass `where`, in the subject or in a `related` one."""
+
+    kind: Literal["count", "sum", "distinct"]
+    over_time: OverTime
+    value: Expression | None = None
+    where: Expression | None = None
+    related: str | None = None
+
+    @property
+    def columns(self) -> frozenset[str]:
+        return frozenset().union(*(each.columns for each in (self.value, self.where) if each))
+
+    @property
+    def sql(self) -> str:
+        """Distinct values cannot be added up, so they stay a key of each step until the cells count them."""
+        if self.kind == "distinct":
+            return f"if({self.where or 'true'}, {self.value}, null)"
+        return (f"sum({self.value})" if self.value else "count(*)") + (f" filter ({self.where})" if self.where else "")
+
+
+# Arithmetic on aggregates, as the pieces of its SQL.
+Formula = tuple[str | Aggregate, ...]
+
+
+@dataclass(frozen=True)
+class Calculation:
+    """`numerator` is the whole value where there is no `denominator`. With `series_per`, it is for those diseases."""
+
+    numerator: Formula
+    denominator: Formula | None = None
+    per: int = 1
+    unit: str = ""
+    series_per: str | None = None
+
+    @cached_property
+    def aggregates(self) -> tuple[Aggregate, ...]:
+        pieces = (*self.numerator, *(self.denominator or ()))
+        return tuple(dict.fromkeys(each for each in pieces if isinstance(each, Aggregate)))
+
+    @property
+    def related(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.related for each in self.aggregates if each.related))
+
+    @property
+    def is_rate(self) -> bool:
+        """Whether it divides a count of events by another subject, so that Poisson's interval applies."""
+        events = lone(self.numerator)
+        is_of_events = events and (events.kind, events.over_time, events.related) == ("count", "adds", None)
+        return bool(is_of_events and self.related)
+
+
+@dataclass(frozen=True)
+class Measure:
+    """It has one calculation, unless its denominator depends on the disease. `column` is a dataset's that it adds."""
+
+    name: str
+    title: str
+    calculations: tuple[Calculation, ...]
+    decimals: int = 0
+    method: str | None = None
+    source: str | None = None
+    needs: tuple[str, ...] = ()
+    one_series: bool = False
+    by_age: ByAge | None = None
+    standard: str | None = None
+    ages: tuple[int, int] | None = None
+    personal: bool = False
+    column: str | None = None
+
+    @property
+    def unit(self) -> str:
+        return self.calculations[0].unit
+
+
+@dataclass(frozen=True)
+class Related:
+    """Another subject that measures read. `shared` gives its dimension for each of ours that splits both alike."""
+
+    name: str
+    subject: "Subject"
+    keys: RelatedKeys
+    shared: Mapping[str, Dimension]
+    where: Expression | None
+    # Our columns of the state, the municipality and the age by which a record meets the other subject.
+    state: str
+    town: str | None
+    age: str | None
+
+    def takes(self, dimension: Dimension, *, as_filter: bool) -> bool:
+        others = {*self.keys.splits, *(self.keys.filters if as_filter else ())}
+        return (
+            dimension.name in self.shared
+            or dimension.part == "dataset"
+            or bool({dimension.name, dimension.topic} & others)
+        )
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column of a subject's mart. Without a `lookup`, the subject's own SQL gives it."""
+
+    description: str
+    lookup: str | None
+    value: str
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A folder of `models/subjects/`, or else a dataset or a relation that is read by its columns."""
+
+    name: str
+    title: str
+    relation: str
+    dimensions: Mapping[str, Dimension]
+    measures: Mapping[str, Measure]
+    aliases: Mapping[str, str]
+    scope: tuple[str, ...] = ()
+    description: str = ""
+    method: str | None = None
+    over_time: OverTime = "adds"
+    where: Expression | None = None
+    # A dataset has these two.
+    feeds: str | None = None
+    is_own_file: bool = False
+    # A folder has the rest.
+    position: int = 0
+    places: Mapping[str, str] = field(default_factory=dict)
+    home: str | None = None
+    day: str | None = None
+    series: str | None = None
+    impossible_causes: str | None = None
+    inputs: Mapping[str, Input] = field(default_factory=dict)
+    datasets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    columns: Mapping[str, Column] = field(default_factory=dict)
+    lookups: Mapping[str, Lookup] = field(default_factory=dict)
+    related: Mapping[str, Related] = field(default_factory=dict)
+
+    @property
+    def is_declared(self) -> bool:
+        return bool(self.columns)
+
+    @property
+    def is_population(self) -> bool:
+        return self.over_time == "person_years"
+
+    @property
+    def is_monthly(self) -> bool:
+        return "mes" in self.scope
+
+    def is_home(self, dimension: Dimension) -> bool:
+        """Whether the dimension's places tell which state's file a record is in."""
+        return bool(dimension.place) and dimension.topic in ("estado", self.home)
+
+    def unfit(self, measure: Measure, *, as_filter: bool) -> list[Dimension]:
+        """The dimensions that the measure cannot be split by, or filtered by."""
+        related = [self.related[name] for name in measure.calculations[0].related]
+        return [
+            each
+            for each in self.dimensions.values()
+            if not all(other.takes(each, as_filter=as_filter) for other in related)
+            or (measure.ages and each.topic == "idade")
+        ]
+
+
+def lone(formula: Formula | None) -> Aggregate | None:
+    """The aggregate of a formula that is nothing else."""
+    return formula[0] if formula and len(formula) == 1 and isinstance(formula[0], Aggregate) else None

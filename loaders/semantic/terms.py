@@ -1,0 +1,204 @@
+"""Plans the measures: which aggregates they need, over which scopes, and what they take from other subjects."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from loaders.core.errors import Refusal, UsageError
+from loaders.lake.macros import Macros
+from loaders.semantic.choosing import Choice
+from loaders.semantic.feeders import Feeder, feeders_of, need_test
+from loaders.semantic.plan import Basis, Files, Grouping, Need, Options, Part, Source, Term
+from loaders.semantic.reading import reading_of
+from loaders.semantic.subject import OLDEST_AGE, Aggregate, Calculation, Measure, Related, Subject
+
+
+def key_for(prefix: str, name: str, taken: set[str]) -> str:
+    """A new column's name within the query, which joins those `taken`. The prefix keeps it from being a keyword."""
+    plain = f"{prefix}_{re.sub('[^a-z0-9_]+', '_', name.lower())}"
+    key = next(each for each in (plain, *(f"{plain}_{n}" for n in range(2, len(taken) + 2))) if each not in taken)
+    taken.add(key)
+    return key
+
+
+class TermPlanner:
+    """Measures that need the same basis, or the same aggregate over it, share them."""
+
+    def __init__(
+        self,
+        macros: Macros,
+        subject: Subject,
+        groupings: Sequence[Grouping],
+        choice: Choice,
+        options: Options,
+        years: str | None,
+    ) -> None:
+        self._macros, self._subject, self._groupings = macros, subject, groupings
+        self._choice, self._options, self._years = choice, options, years
+        self._keys: set[str] = set()
+        self._needs: dict[str, Need] = {}
+        self._bases: dict[object, Basis] = {}
+        self._parts: dict[tuple[Aggregate, str, bool], Part] = {}
+
+    def terms_of(self, measure: Measure) -> Iterator[Term]:
+        if measure.one_series:
+            self._require_one_series(measure)
+        if measure.ages:
+            self._require_ages(measure, *measure.ages)
+        calculations = measure.calculations
+        if calculations[0].series_per:
+            wanted = {each.per for each in self._series_asked()}
+            calculations = tuple(each for each in calculations if each.series_per in wanted) or calculations[:1]
+        for calculation in calculations:
+            basis = self._basis(measure, calculation)
+            parts = {each: self._part(each, basis, measure) for each in calculation.aggregates}
+            yield Term(key_for("value", measure.name, self._keys), measure, calculation, basis, parts)
+
+    def needs(self, names: Iterable[str | None]) -> tuple[Need, ...]:
+        wanted = list(dict.fromkeys(filter(None, names)))
+        for name in wanted:
+            if name not in self._needs:
+                self._needs[name] = Need(name, key_for("has", name, self._keys), need_test(self._choice.feeders, name))
+        return tuple(self._needs[name] for name in wanted)
+
+    def all_needs(self) -> tuple[Need, ...]:
+        return tuple(self._needs.values())
+
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(self._parts.values())
+
+    def sources(self, groupings: Sequence[Grouping]) -> tuple[Source, ...]:
+        return tuple(self._source(basis, each, groupings) for basis in self._bases.values() for each in basis.related)
+
+    def _basis(self, measure: Measure, calculation: Calculation) -> Basis:
+        related = tuple(self._subject.related[name] for name in calculation.related)
+        names: list[str | None] = [*measure.needs, calculation.series_per and f"per:{calculation.series_per}"]
+        # Every record of a file that lacks a field would pass as one without the excluded value.
+        names += [each.dimension.needs for each in self._choice.conditions if each.is_negated]
+        for each in related:
+            self._require_fit(measure, each)
+            # A scope whose files lack one of the table's fields is left out of both halves of a rate.
+            names += [grouping.dimension.needs for grouping in self._groupings]
+        needs = self.needs(names)
+        behaviours = {each.over_time for each in calculation.aggregates} - {"person_years"} or {self._subject.over_time}
+        is_stock = "last" in behaviours
+        key = frozenset(each.name for each in needs), calculation.related, is_stock, measure.one_series
+        if key not in self._bases:
+            about = (
+                "_and_".join(calculation.related or [each.name for each in needs]) or "last_month" * is_stock or "files"
+            )
+            self._bases[key] = Basis(key_for("with", about, self._keys), needs, related, is_stock, measure.one_series)
+        return self._bases[key]
+
+    def _part(self, aggregate: Aggregate, basis: Basis, measure: Measure, *, is_alone: bool = False) -> Part:
+        key = aggregate, basis.name, is_alone
+        if key not in self._parts:
+            named = self._name_of(aggregate) or aggregate.related or measure.name
+            column = key_for(aggregate.kind, named + "_alone" * is_alone, self._keys)
+            part = Part(column, aggregate, basis, is_alone=is_alone)
+            # A sum of no records is 0, and a sum of unknown values is unknown. A population has no unknown values.
+            if aggregate.kind == "sum" and not (aggregate.related and aggregate.over_time == "person_years"):
+                count = replace(aggregate, kind="count", value=None)
+                part = replace(part, records=self._part(count, basis, measure, is_alone=is_alone).key)
+            if self._options.either_side and basis.related and not is_alone:
+                part = replace(part, alone=self._part(aggregate, basis, measure, is_alone=True).key)
+            self._parts[key] = part
+        if measure.by_age and not is_alone:
+            self._parts[key] = replace(self._parts[key], by_age=True)
+        return self._parts[key]
+
+    def _name_of(self, aggregate: Aggregate) -> str | None:
+        """That of the measure which is just this aggregate."""
+        measures = self._subject.measures.values()
+        return next((each.name for each in measures if each.calculations == (Calculation((aggregate,)),)), None)
+
+    def _source(self, basis: Basis, related: Related, groupings: Sequence[Grouping]) -> Source:
+        other = related.subject
+        parts = tuple(
+            each for each in self._parts.values() if each.basis is basis and each.aggregate.related == related.name
+        )
+        shared = tuple(each for each in groupings if each.dimension.name in related.shared)
+        used = [each.dimension.name for each in shared] + [each.dimension.name for each in self._choice.conditions]
+        used += [related.town] if related.town and self._choice.own_files else []
+        used += [related.age] if related.age and any(each.by_age for each in parts) else []
+        columns = {
+            "uf",
+            "dataset",
+            *other.scope,
+            *(related.shared[name].name for name in used if name in related.shared),
+        }
+        tests = filter(None, (other.where, related.where, self._options.both_where))
+        columns.update(*(each.columns for each in tests), *(each.aggregate.columns for each in parts))
+        official = (each.dataset for each in feeders_of(self._macros, other, whole=True) if not each.is_own)
+        return Source(
+            key_for("of", related.name, self._keys),
+            related,
+            basis,
+            parts,
+            reading_of(self._macros, other, other.relation, columns),
+            Files(other, None if other.is_population else tuple(official)),
+            shared,
+            by_file=tuple(each for each in groupings if each not in shared and each.dimension.part),
+            is_prorated=other.is_population and self._subject.is_monthly and not basis.is_stock,
+        )
+
+    def _series_asked(self) -> list[Feeder]:
+        """Those that the question names, or else those that the lake holds for its years."""
+        if self._choice.named_series:
+            return list(self._choice.feeders)
+        held = self._macros.scalars(
+            f"select distinct dataset from manifest.publications where active and {self._years or 'true'}"
+        )
+        return [each for each in self._choice.feeders if each.dataset in held or each.is_own_file]
+
+    def _require_one_series(self, measure: Measure) -> None:
+        names = sorted({each.series for each in self._series_asked()})
+        series = self._subject.dimensions[str(self._subject.series)]
+        if len(names) > 1 and not any(each.dimension.chooses_datasets for each in self._groupings):
+            raise Refusal(
+                f"{measure.name} is of one disease, and this question has {len(names)}: {'; '.join(names[:8])}. "
+                f'Add --rows {series.name}, or choose one, as --where "{series.name}={names[0]}".',
+                f"{measure.title} é de um {series.title.lower()} só. "
+                f"Ponha {series.title} na linha, ou escolha um nos filtros.",
+            )
+
+    def _require_ages(self, measure: Measure, first: int, last: int) -> None:
+        splitting = [each.dimension for each in self._groupings if each.dimension.topic == "idade"]
+        for each in self._choice.conditions:
+            covers = any(
+                float(start or 0) <= first and float(end or 999) >= last
+                for start, end in each.ranges
+                if each.dimension.topic == "idade"
+            )
+            if each.dimension.topic == "idade" and (each.is_negated or not covers):
+                splitting.append(each.dimension)
+        if splitting:
+            raise Refusal(
+                f"{measure.name} needs every age from {first} to {last}{' and over' * (last == OLDEST_AGE)}, "
+                f"so {splitting[0].name} cannot split or narrow it. Leave that out.",
+                f"{measure.title} precisa de todas as idades de {first} a {last} anos. "
+                f"Tire {splitting[0].title} da pergunta.",
+            )
+
+    def _require_fit(self, measure: Measure, related: Related) -> None:
+        other = "the population" if related.subject.is_population else related.subject.name
+        used = [(each.dimension, False) for each in self._groupings] + [
+            (each.dimension, True) for each in self._choice.conditions
+        ]
+        for dimension, as_filter in used:
+            if related.takes(dimension, as_filter=as_filter):
+                continue
+            role = related.town and related.town.removeprefix("municipio_")
+            reason = "cannot be split in the same way. Ask for a count or a share"
+            if dimension.place and role:
+                level = "uf" if dimension.place == "regiao" else dimension.place
+                reason = f"is by {self._subject.places[role]}. Use {level}_{role}"
+            raise Refusal(
+                f"{measure.name} cannot be given by {dimension.name}: it divides by {other}, which {reason} instead.",
+                f"{measure.title} não combina com {dimension.title}, pois o seu denominador não se divide assim. "
+                "Escolha outro conteúdo.",
+            )
+        if cut := next((each.dimension.name for each in self._groupings if each.cut_part), None):
+            raise UsageError(
+                f"{measure.name} cannot be given by cuts of {cut}. Ask for each period with --year or --months."
+            )

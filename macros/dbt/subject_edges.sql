@@ -1,0 +1,65 @@
+{# The edges of the lineage that come from a subject's YAML. dbt takes them only while it parses, before Python can be asked. #}
+
+{% macro depend_on_lookups_of(name) %}
+    {% set subject = suslake.declared(name) %}
+    {% set lookups = (subject.get("lookups") or {}).values() | list %}
+    {% for file in suslake.files_named("_blocks\\.yml") if file.project_name == "suslake" %}
+        {% for block in file.dfy.get("anchors", []) if block.block in ["arquivo", "lugar"] + subject.get("includes", []) %}
+            {% do lookups.extend(block.get("lookups", {}).values()) %}
+        {% endfor %}
+    {% endfor %}
+    {% for lookup in lookups %}
+        {% do suslake.depend_on(lookup.model) if lookup.model %}
+        {% do suslake.list_ref(lookup["list"]) if lookup.get("list") in suslake.code_lists() %}
+    {% endfor %}
+{% endmacro %}
+
+
+{# A question reads its subject, the subjects that its measures divide by, their standard populations and the states. #}
+{% macro depend_on_question(typed, rows, columns, measures, where) %}
+    {% set name = suslake.plain_words(typed) | last %}
+    {% set words = suslake.plain_words([rows, columns, measures, where]) %}
+    {% do suslake.depend_on(name) %}
+    {% do suslake.depend_on("ufs") %}
+    {% for subject in suslake.subjects_for(name) %}
+        {% set declared = suslake.declared(subject) %}
+        {% set used = declared.measures | select("in", words) | list or (declared.measures | list)[:1] %}
+        {% do suslake.depend_on(subject) %}
+        {# The list grows as it is read, by the measures that each one is made of. #}
+        {% for measure in used %}
+            {% set keys = declared.measures[measure] %}
+            {% set named = suslake.plain_words([keys.numerator, keys.denominator, keys.formula, keys.by_series] | select | list) %}
+            {% do used.extend(declared.measures | select("in", named) | reject("in", used) | list) %}
+            {% do suslake.depend_on(keys.standard) if keys.standard %}
+            {% for alias, related in (declared.get("related") or {}).items() if alias in named %}
+                {% do suslake.depend_on(related.subject) %}
+            {% endfor %}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+
+{# The subject of that name, or those that the dataset of that name feeds, as which it may be answered. #}
+{% macro subjects_for(name) %}
+    {% set meta, found = suslake.declared(name), [] %}
+    {% if "measures" in meta %}
+        {{ return([name]) }}
+    {% endif %}
+    {% set events = [meta.get("event")] %}
+    {% for file in builtins.ref.manifest.files.values() | selectattr("dfy") %}
+        {% for block in file.dfy.get("sources", []) | selectattr("tables") | sum(attribute="tables", start=[]) if block.name in meta.get("includes", []) %}
+            {% do events.append(suslake.written_meta(block).get("event")) %}
+        {% endfor %}
+        {% for entry in file.dfy.get("models") or [] if name in (suslake.written_meta(entry).get("datasets") or []) %}
+            {% do found.append(entry.name) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(found + events | select | map(attribute="name") | list) }}
+{% endmacro %}
+
+
+{# The names within any value, without their case and accents. #}
+{% macro plain_words(value) %}
+    {% set text = (value | string | lower).translate("".maketrans("áàâãéêíóôõúç-", "aaaaeeiooouc_")) %}
+    {{ return(modules.re.findall("\\w+", text) + modules.re.findall("\\w+", modules.re.sub("(?<=\\w) +(?=\\w)", "_", text))) }}
+{% endmacro %}

@@ -1,1 +1,0 @@
-{{ suslake.event_mart("obitos") }}

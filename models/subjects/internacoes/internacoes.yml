@@ -1,0 +1,179 @@
+anchors:
+  - &procedure {topic: causa, list: procedimento, needs: procedimento, shows_code: true, open: true}
+  - &other_year
+    topic: tempo
+    type: year
+    note: Os registros de um ano podem estar em arquivos de outro, e só os arquivos do período foram lidos.
+
+models:
+  - name: internacoes
+    description: Uma linha por AIH aprovada no SIH, desde 1992. Para contar internações, filtre por nova_internacao.
+    config:
+      meta:
+        title: Internações
+        position: 3
+        scope: [uf, ano, mes]
+        places: {residencia: residência, ocorrencia: ocorrência}
+        home: ocorrencia
+        over_time: adds
+        where: not registro_vazio
+        method: O período é o de processamento da AIH, e a UF é a do hospital. A AIH que continua uma longa permanência não é nova internação.
+        includes: [mes, idade, sexo, raca_cor, cid10]
+        inputs:
+          numero_aih: {description: Número da AIH}
+          tipo_aih: {description: Rótulo; Longa permanência marca a AIH que continua outra}
+          data_internacao: {type: date, description: Data de entrada}
+          data_saida: {type: date, description: Data de saída}
+          unidade_idade: {description: "Código da unidade: 2 dias, 3 meses, 4 anos, 5 anos acima de 100"}
+          idade: {description: Idade nessa unidade}
+          sexo: {description: Rótulo do sexo}
+          raca_cor: {description: Rótulo da raça ou cor}
+          municipio_residencia: {description: Código do IBGE com 6 ou 7 dígitos}
+          municipio_ocorrencia: {description: Código do IBGE com 6 ou 7 dígitos}
+          cnes: {description: Código do estabelecimento}
+          cid10: {description: Código da CID-10}
+          cid9: {description: Código da CID-9}
+          procedimento: {description: Código do procedimento realizado}
+          dias_permanencia: {type: bigint, description: Dias de permanência}
+          desfecho: {description: "Rótulo: Com óbito ou Sem óbito"}
+          valor_total: {type: "decimal(18, 2)", description: Valor total da AIH}
+          carater: {description: Rótulo do caráter da internação}
+        lookups:
+          hospitais: {list: hospital, key: coded.cnes}
+          procedimentos: {list: procedimento, key: coded.sigtap}
+        related:
+          # A state chooses the hospitals' files, so it can filter the rate and cannot be its row.
+          habitantes:
+            subject: populacao
+            shares: [residencia, ano, sexo, idade]
+            filters: [estado]
+            splits: [causa, mes, carater, obito]
+        measures:
+          internacoes: {title: Internações, count: nova_internacao}
+          aihs: {title: AIHs aprovadas, count: all}
+          valor_total:
+            title: Valor total
+            sum: valor_total
+            decimals: 2
+            method: Valor nominal, na moeda da época, que é o real desde julho de 1994.
+          dias_de_permanencia: {title: Dias de permanência, sum: dias_permanencia}
+          permanencia_media:
+            title: Permanência média
+            unit: dias
+            numerator: dias_de_permanencia
+            denominator: internacoes
+            method: Dias de todas as AIHs sobre as internações.
+          obitos: {title: Óbitos, count: obito}
+          pct_obitos:
+            title: Mortalidade hospitalar
+            unit: "%"
+            numerator: obitos
+            denominator: internacoes
+            per: 100
+            method: Óbitos sobre as internações.
+          icsap:
+            title: Internações por condições sensíveis à atenção primária
+            count: nova_internacao and grupo_icsap is not null
+            needs: cid10
+            source: Portaria SAS/MS 221, de 2008
+          pct_icsap:
+            title: ICSAP
+            unit: "%"
+            numerator: icsap
+            denominator: internacoes
+            per: 100
+            method: Internações por condições sensíveis à atenção primária sobre todas, inclusive os partos.
+            source: Portaria SAS/MS 221, de 2008
+          taxa_internacao:
+            title: Taxa de internação
+            unit: por 10 mil habitantes ao ano
+            numerator: internacoes
+            denominator: habitantes.populacao
+            per: 10000
+            method: Internações de residentes sobre a população.
+    columns:
+      - name: uf
+        description: UF do arquivo, que é a do hospital
+        config: {meta: {title: UF do hospital}}
+      - name: ano
+        description: Ano de processamento
+        config: {meta: {title: Ano de processamento}}
+      - name: mes
+        description: Mês de processamento, que pode não ser o da internação
+        config: {meta: {title: Mês de processamento}}
+      - {name: numero_aih, description: "Número da AIH, que se repete numa longa permanência"}
+      - {name: nova_internacao, description: Falso na AIH que continua uma longa permanência e no registro vazio}
+      - {name: registro_vazio, description: "A linha não tem número, tipo nem datas, e não é uma AIH"}
+      - name: data_internacao
+        description: Data de entrada
+        config: {meta: {title: Data da entrada, topic: tempo, type: date, long: true}}
+      - name: ano_internacao
+        description: Ano da entrada
+        config: {meta: {<<: *other_year, title: Ano da entrada}}
+      - name: mes_internacao
+        description: Mês da entrada
+        config: {meta: {title: Mês da entrada, topic: tempo, type: month}}
+      - name: data_saida
+        description: Data de saída
+        config: {meta: {title: Data da saída, topic: tempo, type: date, long: true}}
+      - name: ano_saida
+        description: Ano da saída
+        config: {meta: {<<: *other_year, title: Ano da saída}}
+      - name: mes_saida
+        description: Mês da saída
+        config: {meta: {title: Mês da saída, topic: tempo, type: month}}
+      - name: cnes
+        description: Código do hospital no CNES
+        config: {meta: {title: Hospital, also: [hospital], list: hospital, needs: cnes, long: true, shows_code: true, open: true}}
+      - name: cnes_nome
+        description: Nome do hospital
+        config: {meta: {lookup: hospitais, value: hospitais.rotulo}}
+      - name: carater
+        description: Eletivo, urgência ou acidente, de 2008 em diante
+        config: {meta: {title: Caráter da internação, needs: carater, coded: true}}
+      - name: cid10
+        description: Diagnóstico principal, de 1998 em diante
+        config: {meta: {title: Diagnóstico na CID-10}}
+      - {name: cid9, description: "Diagnóstico principal até 1997, no código de 6 dígitos do SIH"}
+      - name: lista_morbidade
+        description: Nome do item da lista de morbidade
+        config: {meta: {title: Lista de morbidade, topic: causa, needs: cid10, list: lista_morbidade, lookup: grupos_cid10}}
+      - name: grupo_icsap
+        description: Grupo de condições sensíveis à atenção primária, de 1 a 19; nulo nas demais
+        config:
+          meta:
+            title: Grupo de ICSAP
+            topic: causa
+            needs: cid10
+            list: grupo_icsap
+            type: number
+            bounds: [1, 19]
+            shows_code: true
+            unknown: Não é ICSAP
+            lookup: grupos_cid10
+      - {name: grupo_icsap_nome, description: Seu nome, config: {meta: {lookup: grupos_cid10}}}
+      - name: procedimento
+        description: Código do procedimento realizado, na tabela da época
+        config: {meta: {<<: *procedure, title: Procedimento, long: true}}
+      - name: procedimento_nome
+        description: Nome do procedimento, de 2008 em diante
+        config: {meta: {lookup: procedimentos, value: procedimentos.rotulo}}
+      - name: grupo_procedimento
+        description: Grupo do procedimento no SIGTAP, com 2 dígitos
+        config: {meta: {<<: *procedure, title: Grupo de procedimentos, width: 2}}
+      - name: subgrupo_procedimento
+        description: Seu subgrupo, com 4
+        config: {meta: {<<: *procedure, title: Subgrupo de procedimentos, width: 4}}
+      - name: forma_organizacao
+        description: Sua forma de organização, com 6
+        config: {meta: {<<: *procedure, title: Forma de organização, width: 6}}
+      - name: dias_permanencia
+        description: Dias de permanência desta AIH
+        config: {meta: {title: Dias de permanência, type: number, long: true}}
+      - name: obito
+        description: A internação terminou em óbito
+        config: {meta: {title: Óbito, type: boolean}}
+      - {name: valor_total, description: "Valor nominal, na moeda da época: real desde julho de 1994"}
+
+  - name: int_internacoes
+    description: As linhas de internacoes, só com as colunas que não dependem de lista alguma.

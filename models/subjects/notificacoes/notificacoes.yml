@@ -1,0 +1,139 @@
+anchors:
+  - &own_codes
+    coded: true
+    shows_code: true
+    note: Os códigos de classificação e de evolução mudam de um agravo para outro, e até 2006 são os do Sinan Windows.
+  - &other_year
+    topic: tempo
+    type: year
+    note: Os registros de um ano podem estar em arquivos de outro, e só os arquivos do período foram lidos.
+
+models:
+  - name: notificacoes
+    description: >-
+      Uma linha por notificação individual do SINAN, de todos os agravos que estão no lake. Notificação não é caso
+      confirmado: filtre por confirmado ou provavel, e deixe de fora a duplicata.
+    config:
+      meta:
+        title: Notificações
+        position: 4
+        scope: [ano]
+        places: {residencia: residência, notificacao: notificação}
+        day: data_notificacao
+        series: agravo
+        over_time: adds
+        where: not duplicata
+        method: As notificações que o SINAN marca como duplicatas ficam de fora. O ano é o do arquivo, e a UF é a de residência.
+        includes: [mes, idade, sexo, raca_cor, cid10]
+        inputs:
+          data_notificacao: {type: date, description: Data da notificação}
+          data_primeiros_sintomas: {type: date, description: Data dos primeiros sintomas}
+          idade: {description: "Idade no código do SINAN: a unidade e três dígitos"}
+          idade_antiga: {description: "O mesmo, nos arquivos antigos, em que a unidade é uma letra"}
+          sexo: {description: Rótulo do sexo}
+          raca_cor: {description: Rótulo da raça ou cor}
+          uf_residencia: {description: Sigla ou código do IBGE}
+          municipio_residencia: {description: Código do IBGE com 6 ou 7 dígitos}
+          uf_notificacao: {description: Sigla ou código do IBGE}
+          municipio_notificacao: {description: Código do IBGE com 6 ou 7 dígitos}
+          cid10: {description: Código da CID-10}
+          classificacao_final: {description: Código da classificação final}
+          classificacao_final_rotulo: {description: Seu rótulo}
+          evolucao: {description: Código da evolução do caso}
+          evolucao_rotulo: {description: Seu rótulo}
+          classificacao_antiga: {description: "Código da classificação final no Sinan Windows, até 2006"}
+          classificacao_antiga_rotulo: {description: Seu rótulo}
+          evolucao_antiga: {description: "Código da evolução no Sinan Windows, até 2006"}
+          duplicidade: {description: "Código: 2 marca a duplicata que não se conta"}
+          agravo: {description: "Nome do agravo. Esta coluna e as três seguintes vêm de `cases`, se o conjunto tem essa chave"}
+          confirmado: {type: boolean, description: É caso confirmado, rule: casos confirmados}
+          provavel: {type: boolean, description: É caso provável, rule: casos prováveis}
+          obito: {type: boolean, description: Terminou em óbito pelo agravo, rule: óbitos pelo agravo}
+        related:
+          habitantes:
+            subject: populacao
+            shares: [estado, residencia, ano, sexo, idade]
+            splits: [causa, agravo, tempo, classificacao_final, evolucao]
+          nascidos:
+            subject: nascimentos
+            shares: [estado, residencia, ano]
+            splits: [causa, agravo, tempo, classificacao_final, evolucao]
+        measures:
+          notificacoes: {title: Notificações, count: all}
+          confirmados: {title: Casos confirmados, count: confirmado, needs: confirmado}
+          provaveis: {title: Casos prováveis, count: provavel, needs: provavel}
+          obitos: {title: Óbitos pelo agravo, count: confirmado and obito, needs: confirmado obito}
+          incidencia:
+            title: Incidência
+            numerator: {count: "coalesce(provavel, confirmado)"}
+            needs: provavel|confirmado
+            one_series: true
+            method: Casos prováveis, no agravo que tem essa regra, e confirmados nos demais.
+            # A disease's dictionary says which of these it has.
+            by_series:
+              populacao: {denominator: habitantes.populacao, per: 100000, unit: por 100 mil habitantes}
+              nascimentos: {denominator: nascidos.nascidos_vivos, per: 1000, unit: por mil nascidos vivos}
+          letalidade:
+            title: Letalidade
+            unit: "%"
+            numerator: obitos
+            denominator: confirmados
+            per: 100
+            one_series: true
+            method: Óbitos pelo agravo sobre os casos confirmados.
+    columns:
+      - {name: uf, description: UF de residência}
+      # A notification may give a state without a municipality, so the SQL works these three out.
+      - {name: regiao, config: {meta: {lookup: null}}}
+      - {name: uf_residencia, config: {meta: {lookup: null}}}
+      - {name: uf_notificacao, config: {meta: {lookup: null}}}
+      - name: agravo
+        description: Nome do agravo, o mesmo em todas as suas épocas
+        config: {meta: {title: Agravo, also: [doenca], topic: agravo}}
+      - name: mes
+        description: Mês da notificação
+        config: {meta: {title: Mês da notificação}}
+      - name: data_notificacao
+        description: Data da notificação
+        config: {meta: {title: Data da notificação, topic: tempo, type: date, long: true}}
+      - name: ano_epi_notificacao
+        description: Ano epidemiológico da data da notificação
+        config: {meta: {<<: *other_year, title: Ano epidemiológico da notificação}}
+      - name: semana_epi_notificacao
+        description: Sua semana epidemiológica, de domingo a sábado
+        config: {meta: {title: Semana epidemiológica da notificação, topic: tempo, type: week, within: ano_epi_notificacao}}
+      - name: data_primeiros_sintomas
+        description: Data dos primeiros sintomas
+        config: {meta: {title: Data dos primeiros sintomas, topic: tempo, type: date, long: true}}
+      - name: ano_epi_sintomas
+        description: Ano epidemiológico da data dos primeiros sintomas
+        config: {meta: {<<: *other_year, title: Ano epidemiológico dos sintomas}}
+      - name: semana_epi_sintomas
+        description: Sua semana epidemiológica, de domingo a sábado
+        config:
+          meta: {title: Semana epidemiológica dos sintomas, topic: tempo, type: week, within: ano_epi_sintomas, needs: data_primeiros_sintomas}
+      - name: cid10
+        description: Agravo notificado
+        config: {meta: {title: Agravo na CID-10}}
+      - name: classificacao_final
+        description: Código da classificação final, que muda de um agravo para outro, e do Sinan Windows (até 2006) para o Sinan NET
+        config:
+          meta: {<<: *own_codes, title: Classificação final, label: classificacao_final_rotulo, needs: classificacao_final|classificacao_antiga}
+      - {name: classificacao_final_rotulo, description: Rótulo da classificação final}
+      - name: evolucao
+        description: Código da evolução do caso. Os do Sinan Windows, até 2006, são outros e ficam sem rótulo
+        config: {meta: {<<: *own_codes, title: Evolução, label: evolucao_rotulo, needs: evolucao|evolucao_antiga}}
+      - {name: evolucao_rotulo, description: Rótulo da evolução}
+      - name: confirmado
+        description: É caso confirmado; nulo se o dicionário não tem a regra do agravo naquele ano
+        config: {meta: {title: Caso confirmado, topic: causa, type: boolean, needs: confirmado}}
+      - name: provavel
+        description: É caso provável; nulo sem a regra
+        config: {meta: {title: Caso provável, topic: causa, type: boolean, needs: provavel}}
+      - name: obito
+        description: Terminou em óbito pelo agravo; nulo sem a regra
+        config: {meta: {title: Óbito pelo agravo, topic: causa, type: boolean, needs: obito}}
+      - {name: duplicata, description: O SINAN a marcou como duplicata que não se conta}
+
+  - name: int_notificacoes
+    description: As linhas de notificacoes, só com as colunas que não dependem de lista alguma.

@@ -1,0 +1,163 @@
+-- suslake tabulate obitos --rows sexo --ufs AC --year 2019
+with
+
+-- The records of obitos, with the columns that this question reads.
+records as not materialized (
+    select
+        coded.uf,
+        coded.ano,
+        coded.sexo,
+        coded.obito_fetal,
+        coded.dataset,
+    from lake.intermediate.int_obitos as coded
+),
+
+-- The states. IG holds the records of an unknown one.
+states as (
+    select uf, codigo, regiao from lake.reference.ufs union all select 'IG', null, null
+),
+
+-- What the manifest says is in the lake. It tells a file with no events from one that was never loaded.
+files as (
+    select
+        uf, ano, null::integer as mes,
+        bool_or(release = 'prelim') as is_preliminary,
+        count(*) > count(distinct mes) + bool_or(mes is null)::integer as is_repeated,
+        bool_or(is_by_state) as is_by_state,
+    from (
+        select * exclude (uf), uf is not null as is_by_state, unnest(if(uf is null, (select list(uf) from states), [uf])) as uf
+        from manifest.publications
+        where active and dataset in ('sim_obitos', 'sim_obitos_cid9')
+    )
+    group by all
+),
+
+-- Each state and period that the question asks for, loaded or not.
+asked_states as (from states where (uf in ('AC'))),
+
+asked as (
+    select *
+    from asked_states
+    left join (
+        select distinct ano from files where coalesce(uf in (select uf from asked_states), true)
+        union select ano::integer from range(1900, 2201) as years (ano) where ano between 2019 and 2019
+    ) on (ano in (2019))
+    cross join (select null::integer as mes)
+),
+
+-- What the lake holds of each. IG is no state, and Tocantins dates from 1989, so neither is missed.
+held as (
+    select
+        asked.*,
+        files.* exclude (uf, ano, mes, is_preliminary, is_repeated),
+        asked.codigo is not null and (asked.uf = 'TO' and asked.ano < 1989) is not true as is_expected,
+        files.is_repeated is not null as is_held,
+        is_held as is_loaded,
+        (files.is_preliminary) is true as is_preliminary,
+        (files.is_repeated) is true as is_repeated,
+    from asked
+    left join files on asked.uf is not distinct from files.uf
+        and asked.ano is not distinct from files.ano
+        and asked.mes is not distinct from files.mes
+),
+
+-- Which of them each measure is computed over, and which get cells.
+scopes as (
+    select
+        *,
+        is_loaded as with_files,
+        true as is_shown
+    from held
+),
+
+-- The records are first added up by cell, and by the scope that they come from.
+counted as (
+    select
+        "sexo" as by_sexo,
+        count(*) as count_obitos,
+        count(*) as n_records
+    from records
+    where (not obito_fetal)
+        and dataset in ('sim_obitos', 'sim_obitos_cid9')
+        and ("uf" in ('AC'))
+        and ("ano" in (2019))
+    group by all
+    having count(*) > 0
+),
+
+-- Each measure keeps those of the scopes that it is computed over.
+numerators as (
+    select
+        by_sexo,
+        sum(count_obitos) as count_obitos,
+        sum(n_records) as n_records
+    from counted
+    group by all
+),
+
+-- The cells that exist even when they are empty. A level is a cell (0) or a total: a row's (1), a column's (2) or all (3).
+levels as (select unnest([0]) as level),
+
+values_sexo as (
+    select distinct by_sexo from numerators
+),
+
+grid as (
+    from values_sexo
+),
+
+-- The halves and the empty cells are stacked, and added up to one row for each cell and total.
+cells as (
+    select
+        level,
+        by_sexo,
+        coalesce(sum(count_obitos), 0)::bigint as count_obitos,
+        coalesce(sum(n_records), 0) as n_records
+    from (
+        from numerators cross join levels
+        union all by name
+        from grid cross join levels
+    )
+    group by level, by_sexo
+),
+
+-- Each cell's extent: the scopes that it stands on, and what they say of it. A NULL key pools them, as a total does.
+extents as (
+    select
+        bool_or(is_loaded and with_files) as known_with_files,
+        list_sort(list(distinct uf) filter (is_expected and not (is_loaded))) as missing_states,
+        bool_and(is_loaded) filter (is_expected) as is_complete,
+        bool_or(is_preliminary) as is_preliminary,
+        bool_or(is_repeated) as is_repeated,
+    from (
+        from scopes
+    )
+    group by all
+),
+
+-- The formulas. A figure is blank where no scope of its cell is loaded, for that is not zero.
+calculated as (
+    select
+        *,
+        if((known_with_files or n_records > 0), count_obitos, null) as value_obitos,
+    from cells
+    left join extents on true
+)
+
+-- Names are joined last, to the cells and not to the records.
+select
+    by_sexo as "sexo",
+    coalesce(by_sexo_codes.rotulo, by_sexo::varchar, 'Ignorado') as "sexo_rotulo",
+    value_obitos as "obitos",
+    coalesce(missing_states, []) as ufs_faltantes,
+    is_complete is true as completo,
+    is_preliminary is true as preliminar,
+    is_repeated is true as publicacao_repetida
+from calculated
+left join (
+    from (values ('Masculino', 'Masculino', 0), ('Feminino', 'Feminino', 1)) as listed (codigo, rotulo, ordem)
+) as by_sexo_codes on by_sexo::varchar = by_sexo_codes.codigo
+order by
+    level,
+    by_sexo_codes.ordem nulls last,
+    by_sexo nulls last

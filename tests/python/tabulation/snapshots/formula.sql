@@ -1,0 +1,182 @@
+-- suslake tabulate meus_leitos --rows ano --measures leitos_privados --ufs AC
+with
+
+-- The records of meus_leitos, with the columns that this question reads.
+records as not materialized (
+    select
+        coded.uf,
+        coded.ano,
+        coded.mes,
+        coded.existentes,
+        coded.do_sus,
+        coded.dataset,
+    from lake.main.int_meus_leitos as coded
+),
+
+-- The states. IG holds the records of an unknown one.
+states as (
+    select uf, codigo, regiao from lake.reference.ufs union all select 'IG', null, null
+),
+
+-- What the manifest says is in the lake. It tells a file with no events from one that was never loaded.
+files as (
+    select
+        uf, ano, mes,
+        bool_or(release = 'prelim') as is_preliminary,
+        count(*) > count(distinct mes) + bool_or(mes is null)::integer as is_repeated,
+        bool_or(is_by_state) as is_by_state,
+    from (
+        select * exclude (uf), uf is not null as is_by_state, unnest(if(uf is null, (select list(uf) from states), [uf])) as uf
+        from manifest.publications
+        where active and dataset in (null)
+    )
+    group by all
+),
+
+-- Each state and period that the question asks for, loaded or not.
+asked_states as (from states where (uf in ('AC'))),
+
+asked as (
+    select *
+    from asked_states
+    left join (
+        select distinct ano from files where coalesce(uf in (select uf from asked_states), true)
+    ) on true
+    cross join (select mes::integer as mes from range(1, 13) as months (mes) where true)
+),
+
+-- What the lake holds of each. IG is no state, and Tocantins dates from 1989, so neither is missed.
+held as (
+    select
+        asked.*,
+        files.* exclude (uf, ano, mes, is_preliminary, is_repeated),
+        asked.codigo is not null and (asked.uf = 'TO' and asked.ano < 1989) is not true as is_expected,
+        files.is_repeated is not null as is_held,
+        is_held as is_loaded,
+        (files.is_preliminary) is true as is_preliminary,
+        (files.is_repeated) is true as is_repeated,
+    from asked
+    left join files on asked.uf is not distinct from files.uf
+        and asked.ano is not distinct from files.ano
+        and asked.mes is not distinct from files.mes
+),
+
+-- Which of them each measure is computed over, and which get cells.
+scopes as (
+    select
+        *,
+        is_loaded as with_last_month,
+        -- A stock is that of the last loaded month. These are the levels of the table in which this month is that one.
+        ano * 100 + coalesce(mes, 0) as period,
+        list_distinct([
+            if(period = coalesce(max(period) filter (is_loaded) over (partition by ano), max(period) over (partition by ano)), 0, null),
+        ]) as last_in,
+        true and bool_or(is_held) over (partition by mes) as is_shown
+    from held
+    qualify last_in <> [] or period is null
+),
+
+-- The records are first added up by cell, and by the scope that they come from.
+counted as (
+    select
+        "ano" as by_ano,
+        coalesce(uf, 'IG') as scope_uf,
+        ano as scope_ano,
+        mes as scope_mes,
+        count(*) as count_leitos_privados,
+        sum(existentes) as sum_leitos,
+        sum(do_sus) as sum_leitos_sus,
+        count(*) as n_records
+    from records
+    where (true)
+        and dataset in (null)
+        and ("uf" in ('AC'))
+        and ano in (select ano from scopes) and mes in (select mes from scopes)
+    group by all
+    having count(*) > 0
+),
+
+-- Each measure keeps those of the scopes that it is computed over.
+numerators as (
+    select
+        by_ano,
+        coalesce(by_uf_scope.last_in, []) as last_in,
+        sum(count_leitos_privados) filter (by_uf_scope.with_last_month) as count_leitos_privados,
+        sum(sum_leitos) filter (by_uf_scope.with_last_month) as sum_leitos,
+        sum(sum_leitos_sus) filter (by_uf_scope.with_last_month) as sum_leitos_sus,
+        sum(n_records) as n_records
+    from counted
+    left join scopes as by_uf_scope on scope_uf = by_uf_scope.uf and scope_ano = by_uf_scope.ano and scope_mes = by_uf_scope.mes
+    group by all
+),
+
+-- The cells that exist even when they are empty. A level is a cell (0) or a total: a row's (1), a column's (2) or all (3).
+levels as (select unnest([0]) as level),
+
+values_ano as (
+    select distinct ano as by_ano from scopes
+    where ano is not null
+),
+
+grid as (
+    from values_ano
+),
+
+-- The halves and the empty cells are stacked, and added up to one row for each cell and total.
+cells as (
+    select
+        level,
+        by_ano,
+        coalesce(sum(count_leitos_privados) filter (list_contains(last_in, level)), 0)::bigint as count_leitos_privados,
+        if(sum(count_leitos_privados) filter (list_contains(last_in, level)) > 0, sum(sum_leitos) filter (list_contains(last_in, level)), 0) as sum_leitos,
+        if(sum(count_leitos_privados) filter (list_contains(last_in, level)) > 0, sum(sum_leitos_sus) filter (list_contains(last_in, level)), 0) as sum_leitos_sus,
+        coalesce(sum(n_records), 0) as n_records
+    from (
+        from numerators cross join levels
+        union all by name
+        from grid cross join levels
+    )
+    group by level, by_ano
+),
+
+-- Each cell's extent: the scopes that it stands on, and what they say of it. A NULL key pools them, as a total does.
+extents as (
+    select
+        key_by_ano,
+        bool_or(is_loaded and with_last_month and is_last) as known_with_last_month,
+        list_sort(list(distinct uf) filter (is_expected and not (is_loaded))) as missing_states,
+        bool_and(is_loaded) filter (is_expected) as is_complete,
+        bool_or(is_preliminary) as is_preliminary,
+        bool_or(is_repeated) as is_repeated,
+    from (
+        select *, period = coalesce(max(period) filter (is_loaded) over (partition by key_by_ano), max(period) over (partition by key_by_ano)) as is_last
+        from scopes
+        cross join unnest(if(ano is null, [null], [ano, null])) as key_by_anos (key_by_ano)
+    )
+    where is_last
+    group by all
+),
+
+-- The formulas. A figure is blank where no scope of its cell is loaded, for that is not zero.
+calculated as (
+    select
+        *,
+        if(known_with_last_month, (sum_leitos - sum_leitos_sus), null) as value_leitos_privados,
+    from cells
+    left join extents on true
+        and by_ano is not distinct from key_by_ano
+)
+
+-- Names are joined last, to the cells and not to the records.
+select
+    by_ano as "ano",
+    coalesce(by_ano::varchar, 'Ignorado') as "ano_rotulo",
+    value_leitos_privados as "leitos_privados",
+    coalesce(missing_states, []) as ufs_faltantes,
+    is_complete is true as completo,
+    is_preliminary is true as preliminar,
+    is_repeated is true as publicacao_repetida
+from calculated
+order by
+    level,
+    by_ano nulls last
