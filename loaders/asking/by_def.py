@@ -12,9 +12,11 @@ from loaders.presenting.heading import period_of
 from loaders.registry import normal_name
 from loaders.registry.subject_files import subject_files
 from loaders.semantic.plan import Options, Plan
-from loaders.semantic.planning import plan_question
+from loaders.semantic.planning import plan_words
 from loaders.semantic.question import Question, typed_conditions
 from loaders.semantic.relations import dataset_subject
+from loaders.semantic.subject import Aggregate, Calculation, Measure
+from loaders.semantic.words import read_words
 from loaders.tabulating.extent import read_extents
 from loaders.tabulating.result import Result
 from loaders.tabulating.running import MAX_CELLS
@@ -68,4 +70,7 @@ def _plan_of_files(lake: LakeReader, question: Question) -> Plan:
     dataset, asked = dataset_of(lake, question), question.filters
     parts = dataset_subject(lake.macros, dataset).scope
     filters = Filters(asked.years * ("ano" in parts), asked.ufs * ("uf" in parts), asked.months * ("mes" in parts))
-    return plan_question(lake.macros, Question(dataset, filters=filters), Options(is_for_python=True))
+    words = read_words(lake.macros, Question(dataset, filters=filters))
+    # TabWin adds up all the months that it is given, a register's too.
+    records = Measure("registros", "Registros", (Calculation((Aggregate("count", "adds"),)),))
+    return plan_words(lake.macros, replace(words, measures=(records,)), Options(is_for_python=True))

@@ -14,6 +14,7 @@ def method_notes(macros: Macros, plan: Plan, extent: Extent, *, lacks_names: boo
     if lacks_names:
         yield "Faltam as tabelas de nomes e regiões que esta tabela usa. Para trazer: suslake import --labels"
     yield from (each.note for each in plan.dimensions if each.note)
+    yield from _codes_of_causes(macros, plan)
     yield from _periods(plan)
     for shared in (source.related.shared for source in plan.sources):
         yield from filter(None, (shared[each.name].note for each in plan.dimensions if each.name in shared))
@@ -44,6 +45,18 @@ def _measures(plan: Plan) -> Iterator[str]:
         yield f"{listed(stocks)}: não se soma no tempo. Cada período, e o total, mostra o último {last} importado dele."
     if distinct := [each.measure.title for each in plan.terms if any(own.kind == "distinct" for own in each.parts)]:
         yield f"{listed(distinct)}: o que está em várias células conta uma vez só no total."
+
+
+def _codes_of_causes(macros: Macros, plan: Plan) -> Iterator[str]:
+    """A name such as homicídios says nothing of which codes it has."""
+    named = {code for each in plan.conditions if each.dimension.code_list == "causa" for code in each.codes}
+    is_split = any(each.dimension.code_list == "causa" for each in plan.groupings)
+    if named or is_split:
+        rows = macros.rows(f"from {macros.ref('cid10_listas')} where lista = 'causa'", "ordem")
+        shown = (
+            f"{row['rotulo']}: {row['faixas'].replace(' ', ', ')}" for row in rows if is_split or row["codigo"] in named
+        )
+        yield f"Códigos da CID-10. {'. '.join(shown)}."
 
 
 def _periods(plan: Plan) -> Iterator[str]:

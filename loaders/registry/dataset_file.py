@@ -51,14 +51,17 @@ def read_model(model: Node, columns_apart: Node | None = None) -> Dictionary:
     if "event" in nodes and "like" not in nodes:  # a borrowed event names the columns of every era
         require_known_columns(nodes["event"].mapping()["columns"], dictionary.columns)
     if "cases" in nodes:
-        _require_rule_columns(nodes["cases"], [column.name for column in dictionary.columns])
+        _require_rule_columns(nodes["cases"], dictionary.columns)
     return dictionary
 
 
-def _require_rule_columns(cases: Node, columns: Collection[str]) -> None:
+def _require_rule_columns(cases: Node, columns: Collection[Column]) -> None:
+    dates = [each.name for each in columns if each.meta.get("type") == "date"]
+    if (filed_by := cases.mapping().get("filed_by")) and filed_by.text() not in dates:
+        raise filed_by.error(f"the dictionary has no date {filed_by.text()!r}.")
     for rule in (at(cases, key, "except") for key in RULES if key in cases.mapping()):
         for name, codes in rule.value.items() if isinstance(rule.value, dict) else ():
-            if name not in columns:
+            if name not in [each.name for each in columns]:
                 raise codes.error(f"the dictionary has no column {name!r}.")
 
 

@@ -10,7 +10,7 @@ from loaders.registry.declared import code_lists
 from loaders.registry.validation import Entry, Unquoted
 
 Basis = Literal["real_files", "real_headers", "published_layout", "common_fields"]
-RULES = ("confirmed", "probable", "deaths")
+RULES = ("confirmed", "probable", "new", "deaths")
 # What dbt's YAML reader turns into another value when it is not quoted.
 _MISREAD = re.compile(r"0[\d_]+|[-+]?\d+[._:][\d._:]*|\+\d+|0[xob]\w+|yes|no|on|off|true|false|null|~|", re.I)
 
@@ -162,14 +162,16 @@ Rule = Annotated[Any, BeforeValidator(_rule)]
 
 
 class Cases(Keys):
-    """Which of a disease's notifications are confirmed cases, probable cases and deaths."""
+    """Which of a disease's notifications are confirmed cases, probable cases, new entries and deaths."""
 
     disease: str
     source: str = ""
     first_year: Year = 1900
+    filed_by: str = ""
     per: Literal["populacao", "nascimentos"] = "populacao"
     confirmed: Rule = None
     probable: Rule = None
+    new: Rule = None
     deaths: Rule = None
 
 
@@ -180,6 +182,7 @@ class RowKeys(Keys):
     ftp_dir: str = ""
     prelim_dir: str = ""
     cadence: str = ""
+    over_time: Literal["adds", "last"] = "adds"
     geography: str = ""
     extension: str = ""
     coverage: Coverage | None = None

@@ -1,5 +1,6 @@
 """The keys of a subject's YAML, which docs/subjects.md explains. What spans several entries is checked on loading."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -29,6 +30,14 @@ Name = Annotated[str, AfterValidator(_plain_name)]
 Options = Annotated[dict[str, str], BeforeValidator(lambda v: {each: each for each in v} if type(v) is list else v)]
 
 
+class Elsewhere(Entry):
+    """Values that a column all but never has, since they are recorded elsewhere. A filter by them alone is refused."""
+
+    values: re.Pattern[str]
+    english: str
+    portuguese: str
+
+
 class ColumnKeys(Entry):
     """A column with a `title` is a dimension."""
 
@@ -36,7 +45,7 @@ class ColumnKeys(Entry):
     also: tuple[Name, ...] = ()
     topic: str = ""
     note: str | None = None
-    type: Literal["text", "number", "date", "icd", "boolean", "year", "month", "week"] = "text"
+    type: Literal["text", "number", "decimal", "date", "icd", "boolean", "year", "month", "week"] = "text"
     bounds: tuple[int, int] | None = None
     closed_at: Literal["80"] | None = None
     width: int | None = None
@@ -53,6 +62,7 @@ class ColumnKeys(Entry):
     long: bool = False
     open: bool = False
     any_of: str | None = None
+    elsewhere: Elsewhere | None = None
     lookup: Name | None = None
     value: str | None = None
 
@@ -76,6 +86,17 @@ class Input(Entry):
     type: str = "varchar"
     description: str = ""
     rule: str | None = None
+    # An age that is written with its unit: the dimension that has it in years, and the input that has the unit, if any.
+    in_years: Name | None = None
+    unit: Name | None = None
+
+
+class Until(Entry):
+    """The last year in which a shared dimension means the same in both subjects, and why."""
+
+    year: int
+    english: str
+    portuguese: str
 
 
 class RelatedKeys(Entry):
@@ -85,6 +106,7 @@ class RelatedKeys(Entry):
     filters: tuple[str, ...] = ()
     renamed: dict[str, str] = Field(default_factory=dict)
     where: str | None = None
+    until: dict[Name, Until] = Field(default_factory=dict)
 
 
 class QuantityKeys(Entry):

@@ -13,13 +13,13 @@ from loaders.semantic.conditions import Condition
 from loaders.semantic.feeders import Feeder
 from loaders.semantic.lists import listed_codes
 from loaders.semantic.plan import Asked, Files, Grouping, Options, Plan
-from loaders.semantic.question import Question
+from loaders.semantic.question import GROUP, Question
 from loaders.semantic.reading import reading_of
 from loaders.semantic.subject import OLDEST_AGE, Subject
 from loaders.semantic.terms import TermPlanner, key_for
 from loaders.semantic.words import Axis, Words, read_words
 
-_CUTS = re.compile(r"\s*-?[0-9]{1,9}(\s*[,;:]\s*[0-9]{1,9}){0,199}\s*")
+_CUTS = re.compile(rf"\s*{GROUP}(\s*[,;:]\s*{GROUP}){{0,199}}\s*")
 
 
 def plan_question(macros: Macros, question: Question, options: Options | None = None) -> Plan:
@@ -90,11 +90,14 @@ def _grouping(axis: Axis, key: str) -> Grouping:
     dimension = axis.dimension
     if axis.cuts is None:
         return Grouping(dimension, key, axis.typed, axis.is_column)
-    cuts = [int(each) for each in re.findall(r"-?[0-9]+", axis.cuts)] if _CUTS.fullmatch(axis.cuts) else []
-    if dimension.type != "number" or not cuts or cuts != sorted(set(cuts)):
-        raise UsageError(
-            f"{dimension.name} cannot be cut so. Give a number's groups by their starts, "
-            "in rising order, as idade:0,15,60."
+    typed = re.findall(GROUP, axis.cuts) if _CUTS.fullmatch(axis.cuts) else []
+    cuts = [int(start) for start, _ in typed] + [int(end) + 1 for _, end in typed[-1:] if end]
+    has_gap = any(end and int(end) + 1 != after for (_, end), after in zip(typed, cuts[1:], strict=False))
+    if dimension.type != "number" or not cuts or cuts != sorted(set(cuts)) or has_gap:
+        raise Refusal(
+            f"{dimension.name} cannot be cut so. Give a number's groups in rising order, with no gap or overlap, "
+            "as idade:0,15,60 or idade:0-14,15-59,60+.",
+            f"{dimension.title}: escreva as faixas em ordem, sem lacunas nem sobreposição, como 0-14, 15-59, 60+.",
         )
     inner = (
         str(start) if end == start + 1 else f"{start}-{end - 1}" for start, end in zip(cuts, cuts[1:], strict=False)

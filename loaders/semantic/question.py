@@ -15,8 +15,9 @@ Names = str | Iterable[str] | None
 Where = str | Mapping[str, object] | Iterable[str | Mapping[str, object]] | None
 
 _MOST_VALUES, _LONGEST_VALUE = 6000, 300
-# The numbers after `idade:0` are its cuts, and not further names.
-_NAME = re.compile(r"[^,;:]+(?::\s*-?\d+(?:\s*[,;:]\s*\d+)*\s*(?=[,;]|$)|:[^,;]*)?")
+# A group is its start, or is written out as 15-59 or 60+. Those after `idade:0` are its groups, and not further names.
+GROUP = r"(-?[0-9]{1,9})(?:\s*(?:[-–]|\sa\s)\s*([0-9]{1,9})|\s*[+-])?"
+_NAME = re.compile(rf"[^,;:]+(?::\s*{GROUP}(?:\s*[,;:]\s*{GROUP})*\s*(?=[,;]|$)|:[^,;]*)?")
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def names(typed: Names) -> tuple[str, ...]:
 
 
 def split_names(typed: Iterable[str]) -> list[str]:
-    return [name.strip() for name in _NAME.findall(_text(",".join(typed))) if name.strip()]
+    return [name for found in _NAME.finditer(_text(",".join(typed))) if (name := found[0].strip())]
 
 
 def plain_name(typed: str) -> str:

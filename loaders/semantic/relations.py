@@ -9,11 +9,13 @@ from loaders.core.errors import UsageError
 from loaders.core.nearest import did_you_mean, nearest
 from loaders.core.sql import identifier
 from loaders.lake.macros import Macros
+from loaders.registry import REGISTRY
 from loaders.registry.declared import code_lists
 from loaders.registry.subject_files import subject_files
+from loaders.semantic.declarations import Elsewhere, OverTime
 from loaders.semantic.expressions import Expression
 from loaders.semantic.feeders import Definition
-from loaders.semantic.loading import usual_dimension
+from loaders.semantic.loading import load_subject, usual_dimension
 from loaders.semantic.question import quoted
 from loaders.semantic.subject import Aggregate, Calculation, Dimension, Measure, Subject
 
@@ -60,12 +62,25 @@ def relation_subject(
     row, entries = (definition["row"], definition["columns"]) if definition else ({}, [])
     hidden = macros.own_columns() if definition else ()
     dimensions = {each.name: each for each in column_dimensions(columns, entries) if each.name not in hidden}
-    measures = {"registros": Measure("registros", "Registros", (Calculation((Aggregate("count", "adds"),)),))}
+    dimensions = with_coded_ages(dimensions, row)
+    over_time = _over_time(definition) if definition else "adds"
+    measures = {"registros": Measure("registros", "Registros", (Calculation((Aggregate("count", over_time),)),))}
     for each in dimensions.values():
-        measures |= _sum_and_mean(each, "INT" in columns[each.name]) if each.type == "number" else {}
+        measures |= _sum_and_mean(each, "INT" in columns[each.name], over_time) if each.type == "number" else {}
     scope = scope_of(macros, definition) if definition else ()
     feeds = row.get("event", {}).get("name")
-    subject = Subject(name, name, relation, dimensions, measures, {}, scope, feeds=feeds, is_own_file="like" in row)
+    subject = Subject(
+        name,
+        name,
+        relation,
+        dimensions,
+        measures,
+        {},
+        scope,
+        over_time=over_time,
+        feeds=feeds,
+        is_own_file="like" in row,
+    )
     by_role = {
         entry["role"]: entry["name"] for entry in reversed(entries) if entry.get("role") and entry["name"] in columns
     }
@@ -73,6 +88,33 @@ def relation_subject(
         if column := f"_{usual}" if usual in scope else by_role.get(role):
             subject = with_usual(macros, subject, usual, column, columns, entries)
     return subject
+
+
+def _over_time(definition: Definition) -> OverTime:
+    """The catalogue decides for its datasets, since the lake's description may be older than that key."""
+    name = definition["row"].get("like", definition["name"])
+    row = REGISTRY[name].load_dictionary().row if name in REGISTRY else definition["row"]
+    return "last" if row.get("over_time") == "last" and row.get("cadence") != "static" else "adds"
+
+
+def with_coded_ages(dimensions: dict[str, Dimension], row: Mapping[str, Any], prefix: str = "") -> dict[str, Dimension]:
+    """A dataset's own age is a code of a unit and a number, so that 30-69 would find other people, or nobody."""
+    rows = (row, *(REGISTRY[name].load_dictionary().row for name in row.get("includes", ()) if name in REGISTRY))
+    event = next((each["event"] for each in rows if "event" in each), None)
+    if not event or event["name"] not in subject_files():
+        return dimensions
+    name, given, coded = event["name"], event["columns"], dict(dimensions)
+    for key, declared in load_subject(name).inputs.items():
+        if declared.in_years and (column := prefix + given.get(key, "")) in dimensions:
+            elsewhere = Elsewhere(
+                values=re.compile("[0-9]{1,2}"),
+                english=f"this column has a unit, and is not the age in years. Filter by {declared.in_years}, "
+                f"which `tabulate {name}` and `export marts.{name}` have.",
+                portuguese="esse campo tem uma unidade, e não é a idade em anos. Use a idade em anos do assunto.",
+            )
+            unit = prefix + given[declared.unit] if declared.unit in given else None
+            coded[column] = replace(dimensions[column], elsewhere=elsewhere, unit_column=unit)
+    return coded
 
 
 def scope_of(macros: Macros, definition: Definition) -> tuple[str, ...]:
@@ -111,6 +153,7 @@ def column_dimensions(columns: Columns, entries: Iterable[Mapping[str, Any]], pr
             unknown="Em branco ou ignorado" if entry.get("unknown") or entry.get("type") else "Em branco",
             any_of=name if is_diagnosis else None,
             personal=bool(entry.get("personal") or described.get(entry.get("same_as"), {}).get("personal")),
+            has_decimals=plain == "number" and "INT" not in kind,
             long=True,
             open=True,
         )
@@ -163,9 +206,9 @@ def _reading(macros: Macros, usual: str, column: str, kind: str, entry: Mapping[
     return f"if({number} between {bounds}, {number}, null)"
 
 
-def _sum_and_mean(number: Dimension, is_whole: bool) -> dict[str, Measure]:
+def _sum_and_mean(number: Dimension, is_whole: bool, over_time: OverTime) -> dict[str, Measure]:
     value, known = Expression(number.sql, number.columns), Expression(f"{number.sql} is not null", number.columns)
-    total, records = Aggregate("sum", "adds", value, known), Aggregate("count", "adds", where=known)
+    total, records = Aggregate("sum", over_time, value, known), Aggregate("count", over_time, where=known)
     measures = (
         Measure(f"soma_{number.name}", f"Soma de {number.name}", (Calculation((total,)),), 0 if is_whole else 2),
         Measure(f"media_{number.name}", f"Média de {number.name}", (Calculation((total,), (records,)),), 2),

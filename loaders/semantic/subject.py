@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from loaders.core.sql import identifier
-from loaders.semantic.declarations import ByAge, ColumnKeys, Input, Lookup, OverTime, Place, RelatedKeys
+from loaders.semantic.declarations import ByAge, ColumnKeys, Elsewhere, Input, Lookup, OverTime, Place, RelatedKeys
 from loaders.semantic.expressions import Expression
 
 # What a file's name says of all its records. `series` is a disease, and `dataset` the series of files itself.
@@ -57,6 +57,10 @@ class Dimension:
     long: bool = False
     open: bool = False
     any_of: str | None = None
+    elsewhere: Elsewhere | None = None
+    # A filter on this other column makes the values under `elsewhere` mean what they seem to.
+    unit_column: str | None = None
+    has_decimals: bool = False
     personal: bool = False
 
     @classmethod
@@ -64,6 +68,8 @@ class Dimension:
         given = {key: value for key, value in keys if key in cls.__dataclass_fields__} | {"title": keys.title or name}
         if keys.type in _PERIODS:
             given |= {"type": "number", "period": keys.type, **_PERIODS[keys.type]}
+        elif keys.type == "decimal":
+            given |= {"type": "number", "has_decimals": True}
         elif keys.type == "boolean":
             given |= {"options": {"true": "Sim", "false": "Não"}, "synonyms": {"1": "true", "0": "false"}}
         given["shows_code"] |= keys.place not in (None, "regiao", "uf")

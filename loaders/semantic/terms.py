@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from loaders.core.errors import Refusal, UsageError
+from loaders.core.sql import literals
 from loaders.lake.macros import Macros
 from loaders.semantic.choosing import Choice
 from loaders.semantic.feeders import Feeder, feeders_of, need_test
 from loaders.semantic.plan import Basis, Files, Grouping, Need, Options, Part, Source, Term
 from loaders.semantic.reading import reading_of
-from loaders.semantic.subject import OLDEST_AGE, Aggregate, Calculation, Measure, Related, Subject
+from loaders.semantic.subject import OLDEST_AGE, Aggregate, Calculation, Dimension, Measure, Related, Subject
 
 
 def key_for(prefix: str, name: str, taken: set[str]) -> str:
@@ -180,6 +181,18 @@ class TermPlanner:
                 f"Tire {splitting[0].title} da pergunta.",
             )
 
+    def _require_same_meaning(self, measure: Measure, related: Related, dimension: Dimension) -> None:
+        if not (until := related.keys.until.get(dimension.name)):
+            return
+        datasets = literals(each.dataset for each in self._choice.feeders)
+        later = f"active and dataset in ({datasets}) and coalesce(ano > {until.year} and {self._years or 'true'}, true)"
+        if self._macros.scalars(f"select 1 from manifest.publications where {later} limit 1"):
+            raise Refusal(
+                f"{measure.name} cannot be given by {dimension.name} after {until.year}: {until.english} "
+                f"Ask for the count, or add --where ano=-{until.year}.",
+                f"{measure.title} não combina com {dimension.title} depois de {until.year}: {until.portuguese}",
+            )
+
     def _require_fit(self, measure: Measure, related: Related) -> None:
         other = "the population" if related.subject.is_population else related.subject.name
         used = [(each.dimension, False) for each in self._groupings] + [
@@ -187,6 +200,7 @@ class TermPlanner:
         ]
         for dimension, as_filter in used:
             if related.takes(dimension, as_filter=as_filter):
+                self._require_same_meaning(measure, related, dimension)
                 continue
             role = related.town and related.town.removeprefix("municipio_")
             reason = "cannot be split in the same way. Ask for a count or a share"

@@ -10,13 +10,14 @@ from loaders.core.errors import Refusal
 from loaders.core.nearest import nearest
 from loaders.core.scope import UF_CODES
 from loaders.core.sql import identifier, literal, literals
+from loaders.core.text import folded
 from loaders.lake.macros import Macros, shipped_models
 from loaders.registry.declared import code_lists
 from loaders.semantic.conditions import Condition
 from loaders.semantic.feeders import Feeder
 from loaders.semantic.lists import listed_codes
 from loaders.semantic.question import TypedCondition, plain_name, quoted
-from loaders.semantic.ranges import shown_range, typed_range
+from loaders.semantic.ranges import refuse_ambiguous_numbers, shown_range, typed_range
 from loaders.semantic.rendering import render
 from loaders.semantic.subject import Dimension
 
@@ -51,8 +52,26 @@ def resolve_all(
     for number, (typed, dimension) in sorted(enumerate(asked), key=lambda each: each[1][1].place != "uf"):
         named = [each for each in resolved.values() if each.dimension.place == "uf" and not each.is_negated]
         states = {code for each in named for code in each.codes}
+        if not any(other.name == dimension.unit_column for _, other in asked):
+            _refuse_what_is_elsewhere(subject, typed, dimension)
         resolved[number] = _Resolver(macros, subject, dimension, feeders, records, states).resolve(typed)
+        for code in resolved[number].codes + tuple(
+            first or "" for first, last in resolved[number].ranges if first == last
+        ):
+            if dimension.topic == "causa":  # it may have been named by its label
+                _refuse_what_is_elsewhere(subject, replace(typed, pieces=(code,)), dimension)
     return [resolved[number] for number in sorted(resolved)]
+
+
+def _refuse_what_is_elsewhere(subject: str, typed: TypedCondition, dimension: Dimension) -> None:
+    if not (other := dimension.elsewhere):
+        return
+    for piece in typed.pieces:
+        ends = [end for end in typed_range(dimension, piece) or re.split(r"\s*[-–—+]\s*|\.\.", piece.upper()) if end]
+        if ends and all(map(other.values.fullmatch, ends)):
+            raise Refusal(
+                f"{subject}: {typed.name}={piece}: {other.english}", f"{dimension.title}, {piece}: {other.portuguese}"
+            )
 
 
 class _Resolver:
@@ -74,10 +93,13 @@ class _Resolver:
         )
         self._listed = listed_codes(macros, dimension, feeders)
         self._searched = [self._listed] if self._listed else []
+        # A code of such a list starts with its parent's, and a filter by a parent takes all its children.
+        self._is_nested = code_lists().get(dimension.code_list or "", {}).get("nested", False)
         several = dimension.any_of and macros.codes_in(identifier(dimension.any_of), code_lists()["cid10"]["pattern"])
         self._found = Condition(dimension, False, all_codes=several or None)
 
     def resolve(self, typed: TypedCondition) -> Condition:
+        refuse_ambiguous_numbers(self._dimension, typed)
         words = []
         for piece in typed.pieces:
             if span := typed_range(self._dimension, piece):
@@ -144,12 +166,31 @@ class _Resolver:
                 f"Give the code, or add the state, as {places[0].partition(' ')[2]}.",
                 f"Há {len(places)} lugares com o nome {quoted(typed)}: {'; '.join(places)}. Escolha um na lista.",
             )
-        if dimension.label and not matches[0]["is_code"]:
+        if self._is_nested and not matches[0]["is_code"]:
+            self._refuse_partial_name(typed, codes)
+        if self._is_nested:
+            self._take(shown, ranges=[(code, code) for code in codes])
+        elif dimension.label and not matches[0]["is_code"]:
             self._take(shown, labels=labels)  # one label may have another code in each disease or era
         elif dimension.type == "icd":
             self._take(shown, ranges=[(code, code) for code in codes])
         else:
             self._take(shown, codes=codes)
+
+    def _refuse_partial_name(self, typed: str, codes: list[str]) -> None:
+        """Parto is the name of the group of caesareans, and whoever types it may mean every delivery."""
+        others = self._macros.scalars(
+            f"select codigo || ' ' || rotulo from ({self._listed}) "
+            f"where starts_with(lower(strip_accents(rotulo)) || ' ', {literal(folded(typed) + ' ')}) "
+            f"and length(codigo) = {len(codes[0])}"
+        )
+        is_group = len(codes[0]) in code_lists()[str(self._dimension.code_list)].get("levels", ())
+        if is_group and len(others) > len(codes):
+            choices = "; ".join(others[:8])
+            raise Refusal(
+                f"{self._dimension.name}: {quoted(typed)} may mean {choices}. Give the codes that you want.",
+                f"{self._dimension.title}: {quoted(typed)} pode ser {choices}. Escolha os códigos na lista.",
+            )
 
     def _take_unlisted(self, word: str) -> bool:
         """Takes the word for the unknown, a place's code in a lake that has no names, or a range of codes."""
@@ -160,6 +201,8 @@ class _Resolver:
             self._found = replace(self._found, unknown=True, shown=(*self._found.shown, word))
         elif dimension.code_list == "municipio" and re.fullmatch(r"[1-5][0-9]{5}(-?[0-9])?", word):
             return self._take_unnamed_town(word.replace("-", ""))
+        elif self._is_nested and word.isalnum() and self._is_parent(word):
+            self._take(word, ranges=[(word, word)])
         elif is_range and dimension.open and re.fullmatch(r"([A-Z]{0,3}[0-9]{1,15}-?){1,2}", f"{first}-{last[0]}"):
             self._take(word, ranges=[(first, last[0] or None)])
         elif is_range and (between := self._between(first, last[0])):
@@ -167,6 +210,10 @@ class _Resolver:
         else:
             return False
         return True
+
+    def _is_parent(self, code: str) -> bool:
+        starts = f"starts_with(codigo, {literal(code)})"
+        return any(self._macros.scalars(f"select 1 from ({query}) where {starts} limit 1") for query in self._searched)
 
     def _take_unnamed_town(self, typed: str) -> bool:
         macros, six = self._macros, literal(typed[:6])

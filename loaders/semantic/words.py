@@ -19,6 +19,7 @@ from loaders.semantic.relations import (
     dataset_subject,
     described_columns,
     dictionary_columns,
+    with_coded_ages,
 )
 from loaders.semantic.subject import Dimension, Measure, Subject
 
@@ -163,7 +164,8 @@ class NameFinder:
             if name in self.subject.dimensions and self.subject.dimensions[name].topic == "causa"
         }
         found = column_dimensions(columns, feeder.definition["columns"], f"{dataset}.")
-        return {each.name: replace(each, needs=each.name, topic=topics.get(each.name, "")) for each in found}
+        own = {each.name: replace(each, needs=each.name, topic=topics.get(each.name, "")) for each in found}
+        return with_coded_ages(own, feeder.definition["row"], f"{dataset}.")
 
     def _allow(self, is_personal: bool, column: str | None) -> None:
         if is_personal and not self._include_personal:

@@ -48,7 +48,8 @@ class IdentityCheck:
         self._lock = threading.Lock()
         tokens = _tokens(scope)
         self._rules = [
-            _Rule(column.lower(), pattern, regex)
+            # A period of zeros is a filler, which names no other scope. The state must still be this one.
+            _Rule(column.lower(), pattern, regex + "|^0+$" * ("{UF}" not in pattern and "{" in pattern))
             for column, pattern in identity.rows
             if column.lower() in names and (regex := _regex(pattern, tokens))
         ]

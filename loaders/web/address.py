@@ -12,7 +12,7 @@ from loaders.asking.choices import FormOptions
 from loaders.core.errors import Refusal
 from loaders.core.filters import Filters
 from loaders.semantic.loading import subjects
-from loaders.semantic.question import Question
+from loaders.semantic.question import GROUP, Question
 
 # These change how a table is shown, and not its figures.
 VIEW = ("ver", "medida", "pct", "ordem", "pagina")
@@ -69,7 +69,11 @@ class Address:
         where: list[Mapping[str, object]] = []
         for name, each in self.selections.items():
             pieces = [*each.chosen, *filter(None, map(str.strip, re.split("[,;]", each.typed)))]
-            where += [{name + "!" * each.is_negated: pieces}] if pieces else []
+            # A comma between digits may be a number's own, which only the text shows.
+            is_text = not each.chosen and re.search("[0-9],[0-9]", each.typed)
+            where += (
+                [{name + "!" * each.is_negated: each.typed.replace(";", ", ") if is_text else pieces}] if pieces else []
+            )
         return Question(
             self.subject,
             rows=tuple(self._with_cuts(name, offers) for name in self.many("linha")),
@@ -84,7 +88,7 @@ class Address:
 
     def _with_cuts(self, name: str, offers: FormOptions) -> str:
         """`cortes` groups the first dimension of ages."""
-        cuts = ",".join(re.findall("[0-9]+", self.one("cortes")))
+        cuts = ",".join(each[0].replace(" ", "").replace("a", "-") for each in re.finditer(GROUP, self.one("cortes")))
         ages = {each.name for each in offers.words if (each.topic, each.type) == ("idade", "number")}
         return f"{name}:{cuts}" if cuts and ages & {name, offers.short.get(name)} else name
 

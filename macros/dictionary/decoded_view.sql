@@ -41,7 +41,7 @@
 
 {# Each rule that a disease may have, with the column that it fills. #}
 {% macro case_rules() %}
-    {{ return({"confirmed": "confirmado", "probable": "provavel", "deaths": "obito"}) }}
+    {{ return({"confirmed": "confirmado", "probable": "provavel", "new": "caso_novo", "deaths": "obito"}) }}
 {% endmacro %}
 
 
@@ -60,6 +60,9 @@
         {% for column, codes in rule.get("except", rule) | dictsort %}
             {% set listed = suslake.for_view(suslake.literals([codes] if codes is string or codes is number else codes)) %}
             {% do tests.append(texts.get(column, "null") ~ " in (" ~ listed ~ ")") %}
+            {% for first, last in modules.re.findall("'(\\d+)-(\\d+)'", listed) %}
+                {% do tests.append("try_cast(" ~ texts.get(column, "null") ~ " as bigint) between " ~ first ~ " and " ~ last) %}
+            {% endfor %}
         {% endfor %}
         {% set holds = "(" ~ (tests | join(" or ") or "true") ~ ") is " ~ ("not true" if "except" in rule else "true") %}
         {% do columns.update({name: "if(_ano < " ~ cases.get("first_year", suslake.first_year_of_rules()) | int ~ ", null, " ~ holds ~ ")"}) %}

@@ -39,7 +39,11 @@
     {% endfor %}
 
     {% set first = (definition.row.get("coverage", {}).get("first") | string)[:4] | int(1970) %}
-    {% set years = found.YYYY | list %}
+    {% set years = [] %}
+    {% for column in definition.columns if column.name == definition.row.get("cases", {}).get("filed_by") and column.name in columns %}
+        {% do years.append("year(" ~ suslake.as_date(suslake.held_text(column, columns), column.format, "null") ~ ")::varchar") %}
+    {% endfor %}
+    {% do years.extend(found.YYYY) %}
     {% for text in found.YY %}
         {% do years.append("(" ~ first ~ " + (" ~ text ~ "::integer + " ~ (100 - first % 100) ~ ") % 100)::varchar") %}
     {% endfor %}

@@ -148,5 +148,13 @@ anchors:
         meta: {title: Capítulo da CID-10, topic: causa, needs: cid10, list: capitulo_cid10, shows_code: true, lookup: grupos_cid10}
       - {name: capitulo_cid10_nome, description: Nome abreviado do capítulo, meta: {lookup: grupos_cid10}}
       - name: causa
-        description: homicidio, suicidio, transito, dcnt ou mal_definida; nulo nas demais
-        meta: {title: Causa, topic: causa, needs: cid10, list: causa, unknown: Demais causas, lookup: grupos_cid10}
+        description: covid, homicidio, suicidio, transito, dcnt ou mal_definida; nulo nas demais
+        meta:
+          title: Causa
+          topic: causa
+          needs: cid10
+          list: causa
+          unknown: Demais causas
+          lookup: grupos_cid10
+          # Before 2020, B34.2 was any other coronavirus.
+          value: if(grupos_cid10.causa = 'covid' and coded.ano < 2020, null, grupos_cid10.causa)

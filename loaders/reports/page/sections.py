@@ -24,7 +24,7 @@ _YEARLY = {
         "nascimentos",
         "nascidos_vivos,pct_cesareos,pct_baixo_peso,pct_prematuros,pct_mae_adolescente,pct_pre_natal_7_mais",
     ),
-    "internacoes": ("internacoes", "icsap,pct_icsap"),
+    "internacoes": ("internacoes", "icsap,pct_icsap_sem_partos"),
 }
 _HEADLINES = {
     "obitos": "Óbitos",
@@ -34,7 +34,7 @@ _HEADLINES = {
     "mortalidade_materna": "Mortalidade materna",
     "pct_cesareos": "Partos cesáreos",
     "pct_baixo_peso": "Baixo peso ao nascer",
-    "pct_icsap": "Internações evitáveis",
+    "pct_icsap_sem_partos": "Internações evitáveis",
 }
 
 
@@ -130,8 +130,8 @@ class Bulletin:
                 "urinária. Só entram as pagas pelo SUS, nos hospitais do estado.",
                 lambda: [
                     self._leading("internacoes", "grupo_icsap", "icsap", "Principais grupos de ICSAP"),
-                    self._trend("pct_icsap"),
-                    self._map("pct_icsap"),
+                    self._trend("pct_icsap_sem_partos"),
+                    self._map("pct_icsap_sem_partos"),
                 ],
             )
         if "notificacoes" in self._events:

@@ -7,6 +7,7 @@ models:
         prefix: EQ
         ftp_dir: /dissemin/publicos/CNES/200508_/Dados/EQ
         cadence: monthly
+        over_time: last
         coverage: {first: "2005-08"}
         basis: real_files
         includes: [cnes_identificacao]

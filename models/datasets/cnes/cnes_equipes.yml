@@ -7,6 +7,7 @@ models:
         prefix: EP
         ftp_dir: /dissemin/publicos/CNES/200508_/Dados/EP
         cadence: monthly
+        over_time: last
         coverage: {first: "2007-04"}
         basis: real_files
         includes: [cnes_identificacao, cnes_atendimento]

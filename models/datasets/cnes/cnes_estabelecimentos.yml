@@ -7,6 +7,7 @@ models:
         prefix: ST
         ftp_dir: /dissemin/publicos/CNES/200508_/Dados/ST
         cadence: monthly
+        over_time: last
         coverage: {first: "2005-08"}
         basis: real_files
         includes: [cnes_identificacao, cnes_atendimento]

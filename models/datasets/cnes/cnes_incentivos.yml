@@ -7,6 +7,7 @@ models:
         prefix: IN
         ftp_dir: /dissemin/publicos/CNES/200508_/Dados/IN
         cadence: monthly
+        over_time: last
         coverage: {first: "2007-10"}
         basis: real_files
         includes: [cnes_identificacao, cnes_portaria]

@@ -7,6 +7,7 @@ models:
         prefix: LT
         ftp_dir: /dissemin/publicos/CNES/200508_/Dados/LT
         cadence: monthly
+        over_time: last
         coverage: {first: "2005-10"}
         basis: real_files
         includes: [cnes_identificacao]

@@ -7,6 +7,7 @@ models:
         prefix: RC
         ftp_dir: /dissemin/publicos/CNES/200508_/Dados/RC
         cadence: monthly
+        over_time: last
         coverage: {first: "2007-03"}
         basis: real_files
         includes: [cnes_identificacao, cnes_portaria]

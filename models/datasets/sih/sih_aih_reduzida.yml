@@ -29,6 +29,16 @@ models:
             municipio_residencia: munic_res
             municipio_ocorrencia: munic_mov
             cid10: diag_princ
+            cid10_secundario: diag_secun
+            cid10_secundario_1: diagsec1
+            cid10_secundario_2: diagsec2
+            cid10_secundario_3: diagsec3
+            cid10_secundario_4: diagsec4
+            cid10_secundario_5: diagsec5
+            cid10_secundario_6: diagsec6
+            cid10_secundario_7: diagsec7
+            cid10_secundario_8: diagsec8
+            cid10_secundario_9: diagsec9
             procedimento: proc_rea
             dias_permanencia: dias_perm
             desfecho: morte_rotulo

@@ -26,6 +26,7 @@ models:
             municipio_residencia: munic_res
             municipio_ocorrencia: munic_mov
             cid10: diag_princ
+            cid10_secundario: diag_secun
             procedimento: proc_rea
             dias_permanencia: dias_perm
             desfecho: morte_rotulo

@@ -11,6 +11,7 @@ sources:
               columns:
                 data_notificacao: dt_notific
                 data_primeiros_sintomas: dt_sin_pri
+                data_diagnostico: dt_diag
                 idade: nu_idade_n
                 idade_antiga: nu_idade
                 sexo: cs_sexo_rotulo

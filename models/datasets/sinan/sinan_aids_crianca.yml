@@ -16,7 +16,7 @@ models:
         cases:
           disease: Aids em criança
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I
-          confirmed: {except: {criterio: ["900"]}}
+          confirmed: {except: {criterio: ["900", "901"]}}
           deaths: {evolucao: ["2"]}
         unexplained: >-
           idade_mae esc_mae_n raca_mae id_ocup_ma tipo_inves ant_perina ant_rel_n ant_droga ant_t_hemo ant_trans_
@@ -34,7 +34,7 @@ anchors:
     columns:
       - name: criterio
         description: Critério de definição do caso
-        config: {meta: {codes: {"100": CDC adaptado, "300": Rio de Janeiro/Caracas, "600": Óbito, "900": Descartado}}}
+        config: {meta: {codes: {"100": CDC adaptado, "300": Rio de Janeiro/Caracas, "600": Óbito, "900": Descartado, "901": HIV sem aids}}}
       - name: evolucao
         description: Evolução do caso
         config: {meta: {codes: {"1": Vivo, "2": Óbito por aids, "3": Óbito por outras causas, "9": Ignorado}}}

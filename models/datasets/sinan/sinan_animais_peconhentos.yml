@@ -15,7 +15,9 @@ models:
         includes: [sinan_notificacao, sinan_digitacao]
         cases:
           disease: Acidente por animal peçonhento
-          source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I
+          source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I, para os óbitos
+          # The form has no final classification, so each notified accident is a case.
+          confirmed: all
           deaths: {evolucao: ["2"]}
         identity:
           columns: [dt_notific]

@@ -17,6 +17,7 @@ models:
           disease: Hanseníase
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I; HANSN_DIC_DADOS.pdf
           confirmed: {except: {tpalta_n: ["8"]}}
+          new: {modoentr: ["1"]}
           # Earlier records were migrated to these codes.
           first_year: 2001
         identity:

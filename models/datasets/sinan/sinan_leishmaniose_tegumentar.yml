@@ -17,6 +17,7 @@ models:
           disease: Leishmaniose tegumentar
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I
           confirmed: {except: {evolucao: ["6"]}}
+          new: {cla_tipo_n: ["1"]}
           deaths: {evolucao: ["3"]}
         identity:
           columns: [dt_notific]

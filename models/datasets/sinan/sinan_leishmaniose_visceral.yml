@@ -17,6 +17,7 @@ models:
           disease: Leishmaniose visceral
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I
           confirmed: {classi_fin: ["1"]}
+          new: {entrada: ["1"]}
           deaths: {evolucao: ["3"]}
         identity:
           columns: [dt_notific, nu_ano]

@@ -17,6 +17,7 @@ models:
           disease: Malária notificada fora da Amazônia
           source: Dicionário de dados de malária do Sinan NET (MALAN_DIC_DADOS.pdf)
           confirmed: {classi_fin: ["1"]}
+          new: {at_lamina: ["1", "2"]}
         identity:
           columns: [dt_notific, nu_ano]
           rows: {nu_ano: "{YYYY}", id_agravo: "B54*"}

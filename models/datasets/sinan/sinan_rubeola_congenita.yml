@@ -17,6 +17,7 @@ models:
           disease: Síndrome da rubéola congênita
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I
           confirmed: {classi_fin: ["1"]}
+          per: nascimentos
           deaths: {evolucao: ["2"]}
         identity:
           columns: [dt_notific]

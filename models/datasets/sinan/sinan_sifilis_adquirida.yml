@@ -13,4 +13,14 @@ models:
         basis: real_headers
         references: [NINDIN_DIC_DADOS.pdf]
         includes: [sinan_notificacao, sinan_conclusao, sinan_diagnostico]
-        cases: {disease: Sífilis adquirida}
+        cases:
+          disease: Sífilis adquirida
+          source: Regra do suslake, sem fonte oficial conferida, que conta as notificações não descartadas
+          confirmed: {except: {classi_fin: ["2"]}}
+
+anchors:
+  - dictionary: true
+    columns:
+      - name: classi_fin
+        description: Classificação final do caso
+        config: {meta: {codes: {"1": Confirmado, "2": Descartado, "8": Inconclusivo}}}

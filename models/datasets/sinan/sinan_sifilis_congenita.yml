@@ -16,7 +16,8 @@ models:
         cases:
           disease: Sífilis congênita
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I; SIFICN_DIC_DADOS.pdf
-          confirmed: {except: {evo_diag_n: ["5"]}}
+          # The age 4001 is one year.
+          confirmed: {except: {evo_diag_n: ["5"], nu_idade_n: ["4001-4999"]}}
           deaths: {evolucao: ["2"]}
           per: nascimentos
         identity:

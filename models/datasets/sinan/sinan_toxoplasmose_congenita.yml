@@ -17,6 +17,7 @@ models:
           disease: Toxoplasmose congênita
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), campos 32 a 42
           confirmed: {classi_fin: ["1"]}
+          per: nascimentos
           deaths: {evolucao: ["2"]}
         identity:
           columns: [dt_notific, nu_ano]

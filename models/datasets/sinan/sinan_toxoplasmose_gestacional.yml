@@ -17,6 +17,7 @@ models:
           disease: Toxoplasmose gestacional
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), campos 32 a 42
           confirmed: {classi_fin: ["1"]}
+          per: nascimentos
           deaths: {evolucao: ["2"]}
         identity:
           rows: {nu_ano: "{YYYY}"}

@@ -17,6 +17,8 @@ models:
           disease: Tuberculose
           source: Dicionário de dados da notificação individual do Sinan NET (NINDIN_DIC_DADOS.pdf), anexo I; TUBEN_DIC_DADOS.pdf
           confirmed: {except: {situa_ence: ["6", "06"]}}
+          filed_by: dt_diag
+          new: {tratamento: ["1", "4", "6"]}
           deaths: {situa_ence: ["3", "03"]}
         identity:
           columns: [dt_notific, nu_ano]

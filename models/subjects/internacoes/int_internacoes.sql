@@ -28,6 +28,13 @@ select
     coded.ocorrencia,
     coded.cnes,
     coded.diagnostico as cid10,
+    coalesce(
+        {% for field in ["diagnostico", "cid10_secundario"] + range(1, 10) | map("string") | list %}
+            nullif(
+                regexp_extract(coded.{{ "cid10_secundario_" * field.isdigit() ~ field }}, '^[V-Y][0-9]{2,3}'), ''
+            ){{ "" if loop.last else "," }}
+        {% endfor %}
+    ) as causa_externa,
     coded.cid9,
     coded.procedimento,
     coded.sigtap,

@@ -4,6 +4,10 @@ anchors:
     topic: tempo
     type: year
     note: Os registros de um ano podem estar em arquivos de outro, e só os arquivos do período foram lidos.
+  - &external_causes
+    values: '[V-Y][0-9]*(-[V-Y][0-9]*)?'
+    english: an external cause is nearly always a secondary diagnosis, and this is the main one. Filter by causa_externa.
+    portuguese: a causa externa quase sempre é um diagnóstico secundário, e este é o principal. Filtre por Causa externa.
 
 models:
   - name: internacoes
@@ -25,13 +29,23 @@ models:
           data_internacao: {type: date, description: Data de entrada}
           data_saida: {type: date, description: Data de saída}
           unidade_idade: {description: "Código da unidade: 2 dias, 3 meses, 4 anos, 5 anos acima de 100"}
-          idade: {description: Idade nessa unidade}
+          idade: {description: Idade nessa unidade, in_years: idade_anos, unit: unidade_idade}
           sexo: {description: Rótulo do sexo}
           raca_cor: {description: Rótulo da raça ou cor}
           municipio_residencia: {description: Código do IBGE com 6 ou 7 dígitos}
           municipio_ocorrencia: {description: Código do IBGE com 6 ou 7 dígitos}
           cnes: {description: Código do estabelecimento}
           cid10: {description: Código da CID-10}
+          cid10_secundario: {description: "Diagnóstico secundário, até 2014"}
+          cid10_secundario_1: {description: Diagnóstico secundário 1}
+          cid10_secundario_2: {description: Diagnóstico secundário 2}
+          cid10_secundario_3: {description: Diagnóstico secundário 3}
+          cid10_secundario_4: {description: Diagnóstico secundário 4}
+          cid10_secundario_5: {description: Diagnóstico secundário 5}
+          cid10_secundario_6: {description: Diagnóstico secundário 6}
+          cid10_secundario_7: {description: Diagnóstico secundário 7}
+          cid10_secundario_8: {description: Diagnóstico secundário 8}
+          cid10_secundario_9: {description: Diagnóstico secundário 9}
           cid9: {description: Código da CID-9}
           procedimento: {description: Código do procedimento realizado}
           dias_permanencia: {type: bigint, description: Dias de permanência}
@@ -41,6 +55,10 @@ models:
         lookups:
           hospitais: {list: hospital, key: coded.cnes}
           procedimentos: {list: procedimento, key: coded.sigtap}
+          # These ranges are those of the external causes that `causa` names.
+          grupos_da_causa:
+            model: cid10_grupos
+            key: if(regexp_matches(coded.causa_externa, '^(V[0-8]|X[6-9]|Y0|Y3[56])'), coded.causa_externa, coded.cid10)
         related:
           # A state chooses the hospitals' files, so it can filter the rate and cannot be its row.
           habitantes:
@@ -77,13 +95,22 @@ models:
             needs: cid10
             source: Portaria SAS/MS 221, de 2008
           pct_icsap:
-            title: ICSAP
+            title: ICSAP entre todas as internações
             unit: "%"
             numerator: icsap
             denominator: internacoes
             per: 100
             method: Internações por condições sensíveis à atenção primária sobre todas, inclusive os partos.
-            source: Portaria SAS/MS 221, de 2008
+            source: Portaria SAS/MS 221, de 2008, para a lista de condições
+          pct_icsap_sem_partos:
+            title: ICSAP entre as internações sem os partos
+            unit: "%"
+            numerator: icsap
+            denominator:
+              count: nova_internacao and (categoria_cid10 between 'O80' and 'O84' or forma_organizacao in ('031001', '041101')) is not true
+            per: 100
+            method: Internações por condições sensíveis à atenção primária sobre todas, menos os partos, que têm diagnóstico de O80 a O84 ou procedimento de parto.
+            source: Portaria SAS/MS 221, de 2008, para a lista de condições
           taxa_internacao:
             title: Taxa de internação
             unit: por 10 mil habitantes ao ano
@@ -133,7 +160,19 @@ models:
         config: {meta: {title: Caráter da internação, needs: carater, coded: true}}
       - name: cid10
         description: Diagnóstico principal, de 1998 em diante
-        config: {meta: {title: Diagnóstico na CID-10}}
+        config: {meta: {title: Diagnóstico na CID-10, elsewhere: *external_causes}}
+      - {name: categoria_cid10, config: {meta: {elsewhere: *external_causes}}}
+      - {name: grupo_cid10, config: {meta: {elsewhere: *external_causes}}}
+      - name: causa_externa
+        description: O primeiro código de V01 a Y98 entre o diagnóstico principal e os secundários
+        config:
+          meta: {title: Causa externa, topic: causa, needs: cid10, type: icd, list: cid10, long: true, shows_code: true, unknown: Sem causa externa}
+      - name: causa
+        config:
+          meta:
+            note: Homicídios, suicídios e acidentes de trânsito vêm da causa externa, e as demais causas, do diagnóstico principal.
+            lookup: grupos_da_causa
+            value: if(grupos_da_causa.causa = 'covid' and coded.ano < 2020, null, grupos_da_causa.causa)
       - {name: cid9, description: "Diagnóstico principal até 1997, no código de 6 dígitos do SIH"}
       - name: lista_morbidade
         description: Nome do item da lista de morbidade

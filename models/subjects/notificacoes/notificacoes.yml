@@ -28,7 +28,8 @@ models:
         inputs:
           data_notificacao: {type: date, description: Data da notificação}
           data_primeiros_sintomas: {type: date, description: Data dos primeiros sintomas}
-          idade: {description: "Idade no código do SINAN: a unidade e três dígitos"}
+          data_diagnostico: {type: date, description: Data do diagnóstico}
+          idade: {description: "Idade no código do SINAN: a unidade e três dígitos", in_years: idade_anos}
           idade_antiga: {description: "O mesmo, nos arquivos antigos, em que a unidade é uma letra"}
           sexo: {description: Rótulo do sexo}
           raca_cor: {description: Rótulo da raça ou cor}
@@ -45,30 +46,39 @@ models:
           classificacao_antiga_rotulo: {description: Seu rótulo}
           evolucao_antiga: {description: "Código da evolução no Sinan Windows, até 2006"}
           duplicidade: {description: "Código: 2 marca a duplicata que não se conta"}
-          agravo: {description: "Nome do agravo. Esta coluna e as três seguintes vêm de `cases`, se o conjunto tem essa chave"}
+          agravo: {description: "Nome do agravo. Esta coluna e as quatro seguintes vêm de `cases`, se o conjunto tem essa chave"}
           confirmado: {type: boolean, description: É caso confirmado, rule: casos confirmados}
           provavel: {type: boolean, description: É caso provável, rule: casos prováveis}
+          caso_novo: {type: boolean, description: Entrou como caso novo, rule: casos novos}
           obito: {type: boolean, description: Terminou em óbito pelo agravo, rule: óbitos pelo agravo}
         related:
           habitantes:
             subject: populacao
-            shares: [estado, residencia, ano, sexo, idade]
+            shares: [estado, residencia, ano, ano_diagnostico, ano_epi_sintomas, ano_epi_notificacao, sexo, idade]
+            renamed: {ano_diagnostico: ano, ano_epi_sintomas: ano, ano_epi_notificacao: ano}
             splits: [causa, agravo, tempo, classificacao_final, evolucao]
           nascidos:
             subject: nascimentos
-            shares: [estado, residencia, ano]
-            splits: [causa, agravo, tempo, classificacao_final, evolucao]
+            shares: [estado, residencia, ano, ano_diagnostico, mes, mes_diagnostico]
+            renamed: {ano_diagnostico: ano, mes_diagnostico: mes}
+            splits: [causa, agravo, classificacao_final, evolucao]
         measures:
           notificacoes: {title: Notificações, count: all}
           confirmados: {title: Casos confirmados, count: confirmado, needs: confirmado}
           provaveis: {title: Casos prováveis, count: provavel, needs: provavel}
+          casos_novos:
+            title: Casos novos
+            count: caso_novo
+            needs: provavel|confirmado
+            method: &new_cases >-
+              Casos prováveis, no agravo que tem essa regra, e confirmados nos demais. Onde a ficha traz o tipo de entrada, ficam de
+              fora as recidivas, os reingressos, as transferências e as verificações de cura.
           obitos: {title: Óbitos pelo agravo, count: confirmado and obito, needs: confirmado obito}
           incidencia:
             title: Incidência
-            numerator: {count: "coalesce(provavel, confirmado)"}
-            needs: provavel|confirmado
+            numerator: casos_novos
             one_series: true
-            method: Casos prováveis, no agravo que tem essa regra, e confirmados nos demais.
+            method: *new_cases
             # A disease's dictionary says which of these it has.
             by_series:
               populacao: {denominator: habitantes.populacao, per: 100000, unit: por 100 mil habitantes}
@@ -112,6 +122,15 @@ models:
         description: Sua semana epidemiológica, de domingo a sábado
         config:
           meta: {title: Semana epidemiológica dos sintomas, topic: tempo, type: week, within: ano_epi_sintomas, needs: data_primeiros_sintomas}
+      - name: data_diagnostico
+        description: Data do diagnóstico, nos agravos que a têm, como tuberculose, hanseníase, sífilis e aids
+        config: {meta: {title: Data do diagnóstico, topic: tempo, type: date, long: true, needs: data_diagnostico}}
+      - name: ano_diagnostico
+        description: Ano do diagnóstico
+        config: {meta: {<<: *other_year, title: Ano do diagnóstico, needs: data_diagnostico}}
+      - name: mes_diagnostico
+        description: Mês do diagnóstico
+        config: {meta: {title: Mês do diagnóstico, topic: tempo, type: month, needs: data_diagnostico}}
       - name: cid10
         description: Agravo notificado
         config: {meta: {title: Agravo na CID-10}}
@@ -130,6 +149,9 @@ models:
       - name: provavel
         description: É caso provável; nulo sem a regra
         config: {meta: {title: Caso provável, topic: causa, type: boolean, needs: provavel}}
+      - name: caso_novo
+        description: É caso provável ou confirmado, e não é recidiva, reingresso nem transferência; nulo sem a regra
+        config: {meta: {title: Caso novo, topic: causa, type: boolean, needs: provavel|confirmado}}
       - name: obito
         description: Terminou em óbito pelo agravo; nulo sem a regra
         config: {meta: {title: Óbito pelo agravo, topic: causa, type: boolean, needs: obito}}

@@ -3,6 +3,10 @@ anchors:
   - &standardised {<<: *per_residents, numerator: {count: idade_anos is not null}}
   - &per_births {denominator: nascidos.nascidos_vivos, per: 1000, unit: por mil nascidos vivos}
   - &cause {topic: causa, needs: cid10, shows_code: true}
+  - &covid_marks
+    values: U07[12]?
+    english: SIM records covid-19 as B34.2, and has U07.1 or U07.2 only on the certificate's lines. Use causa=covid.
+    portuguese: o SIM registra a covid-19 como B34.2, e só traz U07.1 ou U07.2 nas linhas do atestado. Filtre a Causa por Covid-19.
 
 models:
   - name: obitos
@@ -26,7 +30,7 @@ models:
           data_obito: {type: date, description: Data do óbito}
           data_nascimento: {type: date, description: Data de nascimento}
           tipo_obito: {description: Rótulo; Fetal marca o óbito fetal}
-          idade: {description: "Idade no código do SIM: a unidade e dois dígitos"}
+          idade: {description: "Idade no código do SIM: a unidade e dois dígitos", in_years: idade_anos}
           sexo: {description: Rótulo do sexo}
           raca_cor: {description: Rótulo da raça ou cor}
           municipio_residencia: {description: Código do IBGE com 6 ou 7 dígitos}
@@ -56,6 +60,11 @@ models:
             subject: nascimentos
             shares: [estado, residencia, ano, mes, sexo, raca_cor]
             splits: [causa, idade, periodo_infantil, local_ocorrencia]
+            until:
+              raca_cor:
+                year: 2010
+                english: a death has the child's race, and a birth then has the mother's.
+                portuguese: o óbito traz a raça ou cor da criança, e o nascimento passa a trazer a da mãe.
           maes:
             subject: nascimentos
             shares: [estado, residencia, ano, mes, idade_anos, faixa_etaria, raca_cor]
@@ -179,7 +188,8 @@ models:
         config: {meta: {title: Local de ocorrência, needs: local_ocorrencia, coded: true}}
       - name: cid10
         description: Causa básica, de 1996 em diante
-        config: {meta: {title: Causa básica na CID-10}}
+        config: {meta: {title: Causa básica na CID-10, elsewhere: *covid_marks}}
+      - {name: categoria_cid10, config: {meta: {elsewhere: *covid_marks}}}
       - name: cid_br_10
         description: Item da lista CID-BR-10
         config: {meta: {<<: *cause, title: Causa na CID-BR-10, list: cid_br_10, lookup: grupos_cid10}}

@@ -42,7 +42,7 @@ def acre(mirror_lake):
         (
             "notificacoes",
             {"years": 2015, "where": "agravo=Sífilis congênita"},
-            {"confirmados": "68", "incidencia": "4.0"},
+            {"confirmados": "67", "incidencia": "3.9"},
         ),
     ],
 )

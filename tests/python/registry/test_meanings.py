@@ -172,6 +172,8 @@ def test_a_rule_has_a_source_and_names_labelled_codes_in_each_spelling(diseases)
         assert bool(rules) == ("source" in cases), name
         for rule in (rule for rule in rules if rule != "all"):
             for column, codes in rule.get("except", rule).items():
+                if column == "nu_idade_n":  # a range of ages has no labels
+                    continue
                 labels = column_of(name, column).meta["codes"]
                 assert set(codes) <= labels.keys(), (name, column)
                 meant = {labels[code] for code in codes}

@@ -121,6 +121,14 @@ def test_a_stock_divides_by_the_whole_population_of_its_year(ask, lake):
         assert cell["leitos_por_mil"] == pytest.approx(1000 * beds(ano=2019, mes=3, CODUFMUN=town) / residents)
 
 
+def test_the_dataset_of_a_register_is_a_stock_too(own):
+    table = sus.tabulate("cnes_leitos", "ano", None, "soma_qt_exist,registros", ufs="AC", target=own.data)
+    assert [(cell["soma_qt_exist"], cell["registros"]) for cell in table.cells] == [
+        (beds(ano=year, mes=month), len(rows(ano=year, mes=month))) for year, month in ((2018, 12), (2019, 3))
+    ]
+    assert not any("Faltam" in note and "de AC" in note for note in table.notes)
+
+
 def test_a_column_of_its_dataset_works_beside_its_measures(ask):
     (cell,) = ask("cnes_leitos.codleito", ufs="AC").cells
     assert (cell["cnes_leitos.codleito_rotulo"], cell["leitos"]) == ("Cirurgia geral", beds(ano=2019, mes=3))

@@ -127,7 +127,7 @@ numerators as (
             as states_needing_of_habitantes,
         sum(n_records) as n_records
     from counted
-    left join scopes as by_uf_scope on scope_uf = by_uf_scope.uf and scope_ano = by_uf_scope.ano
+    left join scopes as by_uf_scope on scope_uf = coalesce(by_uf_scope.uf, 'IG') and scope_ano = by_uf_scope.ano
     group by all
 ),
 
