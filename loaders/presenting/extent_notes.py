@@ -101,7 +101,9 @@ def _missing_fields(plan: Plan, extent: Extent) -> Iterator[str]:
         if not lacking or need.name.startswith("per:"):
             continue
         names, where = need.name.split("|"), _described(plan.subject, lacking)
-        if rules := [
+        if need.name.startswith("since:"):
+            yield f"Os arquivos de {where} usam outra tabela de códigos, e por isso ficam em branco e fora dos totais."
+        elif rules := [
             rule for name in names if name in plan.subject.inputs and (rule := plan.subject.inputs[name].rule)
         ]:
             yield (

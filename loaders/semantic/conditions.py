@@ -24,9 +24,17 @@ class Condition:
     unknown: bool = False
     shown: tuple[str, ...] = ()
     all_codes: str | None = None
+    # The first year whose files have the table that its codes are of.
+    since: int | None = None
 
     def __str__(self) -> str:
         return "exceto " * self.is_negated + ", ".join(self.shown)
+
+    @property
+    def strict_needs(self) -> list[str]:
+        """What a file needs for its records to count. In any other, all would pass a `!=`, or some by chance."""
+        needs = [self.is_negated and self.dimension.needs, self.since and f"since:{self.since}"]
+        return [str(each) for each in needs if each]
 
     @property
     def names_values(self) -> bool:

@@ -118,6 +118,8 @@ def _read_feeders(macros: Macros, subject: Subject, whole: bool) -> list[Feeder]
 
 def need_test(feeders: Collection[Feeder], need: str) -> str:
     """SQL on a publication's `dataset`, `ano` and `layout`."""
+    if need.startswith("since:"):
+        return f"ano >= {need.removeprefix('since:')}"
     datasets = defaultdict(list)
     for feeder in feeders:
         for test in feeder.tests_for(need):

@@ -67,12 +67,19 @@ def extent_keys(
             )
         elif part or dimension.period == "year":
             scope = grouping.code(part) if part else "ano"
-        elif needed:
-            cell, scope = f"nullif({cell} is not null, false)", f"nullif({needed[0].flag}, false)"
+            keys += [_field_key(grouping, each, "has") for each in needed]
         else:
+            keys += [_field_key(grouping, each, "key") for each in needed]
             continue
         keys.append(ExtentKey(f"key_{grouping.key}", cell, scope, is_period=part in ("ano", "mes")))
     return tuple(keys)
+
+
+def _field_key(grouping: Grouping, need: Need, prefix: str) -> ExtentKey:
+    """A cell that has a value stands only on the scopes whose files have the field."""
+    return ExtentKey(
+        f"{prefix}_{grouping.key}", f"nullif({grouping.key} is not null, false)", f"nullif({need.flag}, false)"
+    )
 
 
 def detail_column(subject: Subject, dimension: Dimension) -> str | None:

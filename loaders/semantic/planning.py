@@ -37,6 +37,13 @@ def plan_words(macros: Macros, words: Words, options: Options) -> Plan:
     asked = _asked(subject, conditions, choice.named_series)
     planner = TermPlanner(macros, subject, groupings, choice, options, asked.years)
     terms = tuple(term for measure in words.measures for term in planner.terms_of(measure))
+    if any(each.basis.is_stock for each in terms) and (
+        own := [each.name for each in words.dimensions if each.repeats_period]
+    ):
+        raise Refusal(
+            f"{own[0]} is the file's period, and a table of a stock chooses its month by ano and mes. Use those.",
+            f"{own[0]} é o período do arquivo. Use Ano e Mês, pelos quais se escolhe o retrato.",
+        )
     closed = {each.age for term in terms for each in term.basis.related if each.age}
     closed |= {each.name for each in words.dimensions if each.is_closed}
     groupings = [_labelled(macros, _closed(each, closed), choice.feeders) for each in groupings]
@@ -90,7 +97,14 @@ def _grouping(axis: Axis, key: str) -> Grouping:
     dimension = axis.dimension
     if axis.cuts is None:
         return Grouping(dimension, key, axis.typed, axis.is_column)
-    typed = re.findall(GROUP, axis.cuts) if _CUTS.fullmatch(axis.cuts) else []
+    if dimension.elsewhere and dimension.type != "icd":
+        raise Refusal(
+            f"{dimension.name}: {dimension.elsewhere.english}", f"{dimension.title}: {dimension.elsewhere.portuguese}"
+        )
+    found = re.findall(GROUP, axis.cuts) if _CUTS.fullmatch(axis.cuts) else []
+    # <1 only repeats where the next group starts.
+    found = found[1:] if found[1:] and found[0][0] == f"<{found[1][0]}" else found
+    typed = [(start.replace(".", "").removeprefix("<"), end.replace(".", "")) for start, end in found]
     cuts = [int(start) for start, _ in typed] + [int(end) + 1 for _, end in typed[-1:] if end]
     has_gap = any(end and int(end) + 1 != after for (_, end), after in zip(typed, cuts[1:], strict=False))
     if dimension.type != "number" or not cuts or cuts != sorted(set(cuts)) or has_gap:

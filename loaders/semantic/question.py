@@ -16,7 +16,8 @@ Where = str | Mapping[str, object] | Iterable[str | Mapping[str, object]] | None
 
 _MOST_VALUES, _LONGEST_VALUE = 6000, 300
 # A group is its start, or is written out as 15-59 or 60+. Those after `idade:0` are its groups, and not further names.
-GROUP = r"(-?[0-9]{1,9})(?:\s*(?:[-–]|\sa\s)\s*([0-9]{1,9})|\s*[+-])?"
+_WHOLE = r"(?:[1-9][0-9]{0,2}(?:\.[0-9]{3}){1,2}|[0-9]{1,9})"
+GROUP = rf"([-<]?{_WHOLE})(?:\s*(?:[-–]|\sa\s)\s*({_WHOLE})|\s*[+-])?"
 _NAME = re.compile(rf"[^,;:]+(?::\s*{GROUP}(?:\s*[,;:]\s*{GROUP})*\s*(?=[,;]|$)|:[^,;]*)?")
 
 

@@ -62,7 +62,7 @@ def relation_subject(
     row, entries = (definition["row"], definition["columns"]) if definition else ({}, [])
     hidden = macros.own_columns() if definition else ()
     dimensions = {each.name: each for each in column_dimensions(columns, entries) if each.name not in hidden}
-    dimensions = with_coded_ages(dimensions, row)
+    dimensions = with_guards(dimensions, row)
     over_time = _over_time(definition) if definition else "adds"
     measures = {"registros": Measure("registros", "Registros", (Calculation((Aggregate("count", over_time),)),))}
     for each in dimensions.values():
@@ -97,17 +97,29 @@ def _over_time(definition: Definition) -> OverTime:
     return "last" if row.get("over_time") == "last" and row.get("cadence") != "static" else "adds"
 
 
-def with_coded_ages(dimensions: dict[str, Dimension], row: Mapping[str, Any], prefix: str = "") -> dict[str, Dimension]:
-    """A dataset's own age is a code of a unit and a number, so that 30-69 would find other people, or nobody."""
+def with_guards(dimensions: dict[str, Dimension], row: Mapping[str, Any], prefix: str = "") -> dict[str, Dimension]:
+    """A dataset's columns, with what its row and its subject know of the filters that would mislead.
+
+    Its own age, for one, is a code of a unit and a number, so that 30-69 would find other people or nobody.
+    """
+    periods = [prefix + name for name, pattern in row.get("identity", {}).get("rows", {}).items() if "{Y" in pattern]
+    dimensions = dimensions | {
+        name: replace(dimensions[name], repeats_period=True) for name in periods if name in dimensions
+    }
     rows = (row, *(REGISTRY[name].load_dictionary().row for name in row.get("includes", ()) if name in REGISTRY))
     event = next((each["event"] for each in rows if "event" in each), None)
     if not event or event["name"] not in subject_files():
         return dimensions
     name, given, coded = event["name"], event["columns"], dict(dimensions)
-    for key, declared in load_subject(name).inputs.items():
+    subject = load_subject(name)
+    for key in given.keys() & subject.dimensions.keys():
+        if (other := subject.dimensions[key].elsewhere) and (column := prefix + given[key]) in dimensions:
+            there = other.model_copy(update={"english": f"{other.english.removesuffix('.')}, in the subject {name}."})
+            coded[column] = replace(dimensions[column], elsewhere=there)
+    for key, declared in subject.inputs.items():
         if declared.in_years and (column := prefix + given.get(key, "")) in dimensions:
             elsewhere = Elsewhere(
-                values=re.compile("[0-9]{1,2}"),
+                values=re.compile("[0-9]{1,2}|1[0-2]0"),
                 english=f"this column has a unit, and is not the age in years. Filter by {declared.in_years}, "
                 f"which `tabulate {name}` and `export marts.{name}` have.",
                 portuguese="esse campo tem uma unidade, e não é a idade em anos. Use a idade em anos do assunto.",
@@ -180,6 +192,7 @@ def with_usual(
         columns=frozenset({column}),
         any_of=column if usual == "cid" else None,
         personal=bool(own and own.personal),
+        elsewhere=own.elsewhere if own else None,
     )
     if not is_scope:
         about = own.description if own and usual in ("municipio", "cid") else "Do registro"

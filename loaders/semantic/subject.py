@@ -60,6 +60,8 @@ class Dimension:
     elsewhere: Elsewhere | None = None
     # A filter on this other column makes the values under `elsewhere` mean what they seem to.
     unit_column: str | None = None
+    # A dataset's own column that has its file's period.
+    repeats_period: bool = False
     has_decimals: bool = False
     personal: bool = False
 

@@ -74,8 +74,7 @@ class TermPlanner:
     def _basis(self, measure: Measure, calculation: Calculation) -> Basis:
         related = tuple(self._subject.related[name] for name in calculation.related)
         names: list[str | None] = [*measure.needs, calculation.series_per and f"per:{calculation.series_per}"]
-        # Every record of a file that lacks a field would pass as one without the excluded value.
-        names += [each.dimension.needs for each in self._choice.conditions if each.is_negated]
+        names += [need for each in self._choice.conditions for need in each.strict_needs]
         for each in related:
             self._require_fit(measure, each)
             # A scope whose files lack one of the table's fields is left out of both halves of a rate.

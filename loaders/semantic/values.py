@@ -68,7 +68,7 @@ def _refuse_what_is_elsewhere(subject: str, typed: TypedCondition, dimension: Di
         return
     for piece in typed.pieces:
         ends = [end for end in typed_range(dimension, piece) or re.split(r"\s*[-–—+]\s*|\.\.", piece.upper()) if end]
-        if ends and all(map(other.values.fullmatch, ends)):
+        if ends and other.values.fullmatch(ends[0]):
             raise Refusal(
                 f"{subject}: {typed.name}={piece}: {other.english}", f"{dimension.title}, {piece}: {other.portuguese}"
             )
@@ -94,7 +94,7 @@ class _Resolver:
         self._listed = listed_codes(macros, dimension, feeders)
         self._searched = [self._listed] if self._listed else []
         # A code of such a list starts with its parent's, and a filter by a parent takes all its children.
-        self._is_nested = code_lists().get(dimension.code_list or "", {}).get("nested", False)
+        self._nested_since: int | None = code_lists().get(dimension.code_list or "", {}).get("nested_since")
         several = dimension.any_of and macros.codes_in(identifier(dimension.any_of), code_lists()["cid10"]["pattern"])
         self._found = Condition(dimension, False, all_codes=several or None)
 
@@ -108,6 +108,8 @@ class _Resolver:
                 words.append(self._dimension.synonyms.get(piece.upper(), piece))
         if words:
             self._take_words(words, may_join=typed.text is not None and len(words) <= _MOST_WORDS_JOINED)
+        if self._nested_since and self._is_of_todays_list():
+            self._found = replace(self._found, since=self._nested_since)
         if self._dimension.type == "icd":
             self._require_known_diagnoses()
         if self._dimension.place == "municipio" and self._dimension.open and self._found.codes:
@@ -166,9 +168,9 @@ class _Resolver:
                 f"Give the code, or add the state, as {places[0].partition(' ')[2]}.",
                 f"Há {len(places)} lugares com o nome {quoted(typed)}: {'; '.join(places)}. Escolha um na lista.",
             )
-        if self._is_nested and not matches[0]["is_code"]:
+        if self._nested_since and not matches[0]["is_code"]:
             self._refuse_partial_name(typed, codes)
-        if self._is_nested:
+        if self._nested_since:
             self._take(shown, ranges=[(code, code) for code in codes])
         elif dimension.label and not matches[0]["is_code"]:
             self._take(shown, labels=labels)  # one label may have another code in each disease or era
@@ -201,7 +203,7 @@ class _Resolver:
             self._found = replace(self._found, unknown=True, shown=(*self._found.shown, word))
         elif dimension.code_list == "municipio" and re.fullmatch(r"[1-5][0-9]{5}(-?[0-9])?", word):
             return self._take_unnamed_town(word.replace("-", ""))
-        elif self._is_nested and word.isalnum() and self._is_parent(word):
+        elif self._nested_since and word.isalnum() and self._is_parent(word):
             self._take(word, ranges=[(word, word)])
         elif is_range and dimension.open and re.fullmatch(r"([A-Z]{0,3}[0-9]{1,15}-?){1,2}", f"{first}-{last[0]}"):
             self._take(word, ranges=[(first, last[0] or None)])
@@ -210,6 +212,12 @@ class _Resolver:
         else:
             return False
         return True
+
+    def _is_of_todays_list(self) -> bool:
+        """Earlier files have another table's codes, which may also be asked for. Its codes have other lengths."""
+        listed = code_lists()[str(self._dimension.code_list)]
+        ends = [end for span in self._found.ranges for end in span if end]
+        return bool(ends) and all(len(end) != listed["older_width"] for end in ends)
 
     def _is_parent(self, code: str) -> bool:
         starts = f"starts_with(codigo, {literal(code)})"

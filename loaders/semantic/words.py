@@ -19,7 +19,7 @@ from loaders.semantic.relations import (
     dataset_subject,
     described_columns,
     dictionary_columns,
-    with_coded_ages,
+    with_guards,
 )
 from loaders.semantic.subject import Dimension, Measure, Subject
 
@@ -165,7 +165,7 @@ class NameFinder:
         }
         found = column_dimensions(columns, feeder.definition["columns"], f"{dataset}.")
         own = {each.name: replace(each, needs=each.name, topic=topics.get(each.name, "")) for each in found}
-        return with_coded_ages(own, feeder.definition["row"], f"{dataset}.")
+        return with_guards(own, feeder.definition["row"], f"{dataset}.")
 
     def _allow(self, is_personal: bool, column: str | None) -> None:
         if is_personal and not self._include_personal:

@@ -8,7 +8,9 @@
 # prefix     The code as a table repeats it before the name.
 # bundled_as Its name in a bundle's search and overlays, which must stay as it was released.
 # is_place   Its codes start with a state's.
-# nested     A code starts with its parent's, so a filter by a parent takes all its children.
+# nested_since
+#            From this year, a code starts with its parent's, and a filter by a parent takes all its children. Earlier files
+#            have another table, whose codes have `older_width` digits.
 # levels     The lengths of the codes that are others' parents.
 models:
   - name: codigos
@@ -85,7 +87,8 @@ models:
             tables:
               - {dataset: aux_tabwin_sim, table: CID9_3D.CNV}
           ocupacao:
-            nested: true
+            nested_since: 2006
+            older_width: 5
             bundled_as: aux_tabwin_sih/CBO.DBF
             # SIM and SINASC use these for people without an occupation. The CBO has none of them.
             codes:
@@ -103,7 +106,8 @@ models:
               - {dataset: aux_tabwin_sinasc, table: CBO2002.CNV}
               - {dataset: aux_sigtap, table: TB_OCUPACAO.TXT, code: [co_ocupacao], label: no_ocupacao}
           procedimento:
-            nested: true
+            nested_since: 2008
+            older_width: 8
             bundled_as: aux_tabwin_sih/TB_SIGTAP.DBF
             first_year: 2008
             levels: [2, 4, 6]

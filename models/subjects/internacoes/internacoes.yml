@@ -163,10 +163,23 @@ models:
         config: {meta: {title: Diagnóstico na CID-10, elsewhere: *external_causes}}
       - {name: categoria_cid10, config: {meta: {elsewhere: *external_causes}}}
       - {name: grupo_cid10, config: {meta: {elsewhere: *external_causes}}}
+      - {name: capitulo_cid10, config: {meta: {elsewhere: {<<: *external_causes, values: XX}}}}
       - name: causa_externa
         description: O primeiro código de V01 a Y98 entre o diagnóstico principal e os secundários
         config:
-          meta: {title: Causa externa, topic: causa, needs: cid10, type: icd, list: cid10, long: true, shows_code: true, unknown: Sem causa externa}
+          meta:
+            title: Causa externa
+            topic: causa
+            needs: cid10
+            type: icd
+            list: cid10
+            long: true
+            shows_code: true
+            unknown: Sem causa externa
+            elsewhere:
+              values: '[A-UZ].*'
+              english: an external cause runs from V01 to Y98. For the injury itself, filter by cid.
+              portuguese: a causa externa vai de V01 a Y98. Para a lesão, filtre pelo diagnóstico.
       - name: causa
         config:
           meta:

@@ -47,6 +47,12 @@ def test_a_filter_selects_what_it_says(mirror_lake, subject, where, words, expec
         ("sih_aih_reduzida", {"where": "val_tot=1.500-"}, "two ways"),
         ("nascimentos", {"where": "peso_gramas=2,500-"}, "two ways"),
         ("nascimentos", {"where": "peso_gramas=2.5-"}, "Write a number or a range"),
+        ("sim_obitos", {"where": "idade=65-100"}, "Filter by idade_anos"),
+        ("sim_obitos", {"rows": "idade:0,15,60"}, "Filter by idade_anos"),
+        ("internacoes", {"where": "capitulo_cid10=XX"}, "Filter by causa_externa"),
+        ("internacoes", {"where": "causa_externa=S72"}, "filter by cid"),
+        ("sih_aih_reduzida", {"where": "cid=V01-V99"}, "causa_externa, in the subject internacoes"),
+        ("cnes_leitos", {"rows": "competen"}, "by ano and mes"),
         ("sim_obitos", {"where": "idade=30-69"}, "Filter by idade_anos"),
         ("sih_aih_reduzida", {"where": "idade=60-"}, "Filter by idade_anos"),
         ("sinan_zika", {"where": "nu_idade_n=30-69"}, "Filter by idade_anos"),
@@ -64,6 +70,9 @@ def test_a_question_that_would_mislead_is_refused_with_the_way_to_ask(mirror_lak
 def test_an_export_refuses_years_for_a_coded_age_and_takes_them_with_their_unit(mirror_lake, tmp_path):
     with pytest.raises(UsageError, match="marts.obitos"):
         sus.export("sim_obitos", tmp_path / "a.csv", where="idade=30-69", target=mirror_lake.data)
+    for name in ("sih_aih_reduzida", "marts.internacoes"):
+        with pytest.raises(UsageError, match="causa_externa"):
+            sus.export(name, tmp_path / "a.csv", cid="V01-V99", target=mirror_lake.data)
     where = ["cod_idade=4", "idade=30-69"]
     done = sus.export("sih_aih_reduzida", tmp_path / "a.csv", where=where, **ACRE, target=mirror_lake.data)
     raw = "from sih_aih_reduzida where _uf = 'AC' and _ano = 2019 and cod_idade = '4' and idade::int between 30 and 69"
@@ -74,6 +83,40 @@ def test_a_group_of_procedures_takes_all_that_is_under_it(mirror_lake):
     deliveries = mirror_lake.value(f"{ADMISSIONS} and proc_rea[:6] in ('031001', '041101')")
     table = sus.tabulate("internacoes", where="procedimento=031001,041101", **ACRE, target=mirror_lake.data)
     assert table.total["internacoes"] == deliveries > 0
+
+
+@pytest.mark.parametrize(
+    ("subject", "where", "ufs", "year"),
+    [
+        ("internacoes", "procedimento=04", "DF,RR", 1997),
+        ("internacoes", "grupo_procedimento!=04", "DF,RR", 1997),
+        ("sim_obitos", "ocup=6121,6210", "AC", 2005),
+    ],
+)
+def test_a_year_of_an_older_table_of_codes_is_blank(mirror_lake, subject, where, ufs, year):
+    every, chosen = (
+        sus.tabulate(subject, where=each, ufs=ufs, years=year, target=mirror_lake.data) for each in (None, where)
+    )
+    name = every.result.measures[0].name
+    assert every.total[name] > 0 and chosen.total[name] is None
+    assert any("outra tabela de códigos" in note for note in chosen.notes)
+
+
+def test_a_disease_without_a_date_of_diagnosis_has_no_zero_in_its_years(mirror_lake):
+    cells = sus.tabulate(
+        "sinan_leishmaniose_visceral",
+        "ano_diagnostico",
+        None,
+        "notificacoes,incidencia",
+        years=2018,
+        target=mirror_lake.data,
+    ).cells
+    assert [(cell["ano_diagnostico"], cell["notificacoes"] is None) for cell in cells] == [(2018, True), (None, False)]
+
+
+def test_groups_take_numbers_as_tables_print_them(mirror_lake):
+    cells = sus.tabulate("nascimentos", "peso_gramas:<1.500,1.500-2.499,2.500+", **ACRE, target=mirror_lake.data).cells
+    assert [cell["nascidos_vivos"] for cell in cells[1:3]] == [1020, 14978]
 
 
 def test_groups_written_out_are_those_groups(mirror_lake):
