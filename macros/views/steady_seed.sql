@@ -13,7 +13,8 @@
         {% do suslake.run_model_hooks(post_hooks, after=true) %}
         {% do store_result("agate_table", response="OK", agate_table=seed) %}
         {% do store_raw_result("main", message="unchanged", code="OK", rows_affected=none) %}
-        {{ return({"relations": [this.incorporate(type="table")]}) }}
+        {# As in steady_view, naming the relation would hide the schema's other seeds from dbt. #}
+        {{ return({"relations": []}) }}
     {% endif %}
     {{ return(dbt.materialization_seed_default()) }}
 {% endmaterialization %}

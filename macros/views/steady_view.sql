@@ -17,5 +17,6 @@
     {% endif %}
     {% do store_raw_result("main", message="unchanged" if unchanged else "OK", code="OK", rows_affected=none) %}
     {% do suslake.run_model_hooks(post_hooks, after=true) %}
-    {{ return({"relations": [view]}) }}
+    {# dbt would take a schema in which it is told of one relation as listed, and as holding no other. #}
+    {{ return({"relations": []}) }}
 {% endmaterialization %}

@@ -104,7 +104,10 @@ unit_tests:
       macros:
         suslake.subject_inputs: >
           (select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
-            null::varchar as carater,
+            null::varchar as carater, null::varchar as cid10_secundario,
+            null::varchar as cid10_secundario_1, null::varchar as cid10_secundario_2, null::varchar as cid10_secundario_3,
+            null::varchar as cid10_secundario_4, null::varchar as cid10_secundario_5, null::varchar as cid10_secundario_6,
+            null::varchar as cid10_secundario_7, null::varchar as cid10_secundario_8, null::varchar as cid10_secundario_9,
             null::varchar as numero_aih, null::date as data_internacao, null::date as data_saida, null::varchar
             as sexo, null::varchar as municipio_residencia, null::varchar as municipio_ocorrencia, null::varchar
             as cnes, null::varchar as cid10, null::varchar as cid9, null::varchar as procedimento, null::varchar
@@ -137,6 +140,7 @@ unit_tests:
         suslake.subject_inputs: >
           (select *, 'AC' as _uf, 2019 as _ano, 1 as _mes, 'd' as dataset, false as preliminar, 'p' as _publication_id,
             null::varchar as duplicidade, null::varchar as agravo, false as confirmado, false as provavel, false as obito,
+            null::date as data_diagnostico, null::boolean as caso_novo,
             null::date as data_notificacao, null::date as data_primeiros_sintomas, null::varchar as raca_cor,
             null::varchar as uf_notificacao, null::varchar as municipio_notificacao, null::varchar as cid10,
             null::varchar as classificacao_final_rotulo, null::varchar as evolucao_rotulo,

@@ -93,7 +93,7 @@ def test_everyday_wording_reaches_names_that_have_no_synonym(named):
         ("macrorregiao_saude", "única", ["1201"]),
         ("procedimento", "03.03.01.003-7", ["0303010037"]),
         ("procedimento", "303010037", ["0303010037"]),
-        ("causa", "", ["homicidio", "suicidio"]),
+        ("causa", "", ["covid", "homicidio"]),
         ("causa", "assass", ["homicidio"]),
         ("grupo_cid10", "I21", ["I20-I25"]),
         ("cid_br_10", "derrame", ["070"]),

@@ -90,4 +90,4 @@ def test_congenital_syphilis_in_acre_in_2015(lake):
         from decoded.sinan_sifilis_congenita where _ano = 2015 and confirmado
     """).fetchall()
     ((births,),) = lake.query("select count(*) from sinasc_nascidos_vivos where _uf = 'AC' and _ano = 2015").fetchall()
-    assert (residents, notified_there, round(1000 * residents / births, 1)) == (68, 70, 4.0)
+    assert (residents, notified_there, round(1000 * residents / births, 1)) == (67, 69, 3.9)

@@ -258,6 +258,9 @@ def test_the_manuals_dbt_examples_and_the_subject_build_in_a_new_project(own, tm
     rate = sus.tabulate("meus_leitos", measures="leitos_por_mil", ufs="AC", target=lake.data).total["leitos_por_mil"]
     assert lake.value("select leitos_por_mil from oferta") == pytest.approx(rate)
 
+    again = lake.dbt("run", "--select", "meus_leitos", "oferta", cwd=project)
+    assert again.code == 0, again.text
+
     monkeypatch.delenv("DBT_TARGET_PATH")
     assert lake.cli("dbt", "show", "--select", "minha").code == 0
     assert "Feminino" in capfd.readouterr().out
