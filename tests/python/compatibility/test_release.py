@@ -47,7 +47,7 @@ def released(request, tmp_path):
     return workspace
 
 
-def assert_same_answers(lake, answers, but_for_the_rows_of=(), but_for_columns="^$"):
+def assert_same_answers(lake, answers, but_for_the_rows_of=(), but_for_columns="^$", but_for_codes=()):
     lake.query("set timezone = 'UTC'")
     for name, then in answers.items():
         now = lake.query(f"from {name}")
@@ -56,6 +56,7 @@ def assert_same_answers(lake, answers, but_for_the_rows_of=(), but_for_columns="
             kept = {at: column for at, column in enumerate(then["columns"]) if not re.search(but_for_columns, column)}
             rows = now.project(", ".join(f'"{column}"::varchar' for column in kept.values())).fetchall()
             recorded = [tuple(row[at] for at in kept) for row in then["rows"]]
+            rows, recorded = ([row for row in each if not set(but_for_codes) & set(row)] for each in (rows, recorded))
             if Counter(rows) != Counter(recorded):  # rounding is slow
                 assert rounded(rows) == rounded(recorded), name
 
@@ -143,7 +144,8 @@ def test_todays_marts_give_its_answers_and_dbt_takes_its_packages(released):
         public = {name: each for name, each in released.answers.items() if not name.startswith(INTERNAL)}
         # The first release's intervals were approximate, and are now exact.
         changed = "_ic95_" if released.release == FIRST else "^$"
-        assert_same_answers(lake, public, but_for_the_rows_of=DESCRIPTIONS, but_for_columns=changed)
+        # B34.2 is now in the cause covid.
+        assert_same_answers(lake, public, DESCRIPTIONS, but_for_columns=changed, but_for_codes=("B342", "covid"))
 
     built = released.dbt("build", "--select", "sim_obitos")
     assert built.code == 1 and "sim_obitos RR 2020 failed" in built.out

@@ -118,7 +118,7 @@ def test_imports_that_share_one_folder_all_succeed(tmp_path):
             lake.put(uf, year)
         imports = [lake.spawn("import", "sim_obitos", "--year", year, "--ufs", f"AC,{uf}") for uf in ("AL", "AM")]
         outputs = [process.communicate() for process in imports]
-        assert [process.returncode for process in imports] == [0, 0], outputs
+        assert [process.returncode for process in imports] == [0, 0], "\n".join(map("".join, outputs))
         counts = lake.counts()
         assert [counts[f"{uf} {year}"] for uf in ("AC", "AL", "AM")] == [5, 5, 5]
     assert not list(lake.places.lake.glob("*"))
