@@ -110,9 +110,8 @@ def _refuse_personal_inputs(lake: LakeReader, words: Words) -> None:
     """A user's own subject may show any column under any name. Counting a personal one's values shows none of them."""
     macros, subject = lake.macros, words.subject
     check_own_subject(macros, subject)
-    sums = (each for own in words.measures for one in own.calculations for each in one.aggregates if each.kind == "sum")
     shown = {name for each in words.dimensions for name in each.columns if "." not in name}
-    shown.update(*(each.value.columns for each in sums if each.value and not each.related))
+    shown.update(*(each.columns for measure in words.measures for each in measure.own_sums))
     sql = render("records", reading=reading_of(macros, subject, subject.relation, shown))
     if shown and (personal := personal_columns_read(lake, sql)):
         raise UsageError(

@@ -79,7 +79,7 @@ def _lacking(question: Question, location: Location, source: str | None, maps: b
         with with_marts(lake, subjects, may_store=True) if subjects else lake as lake:
             provide_states(lake)
             try:
-                return lacking_rows(lake, lister, read_words(lake.macros, question)) + names, True
+                return lacking_rows(lake, lister, words) + names, True
             except UsageError:
                 if not names:
                     raise

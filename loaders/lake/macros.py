@@ -165,16 +165,11 @@ def shipped_models() -> dict[str, Path]:
 def relation_of(name: str) -> str:
     """Where dbt puts a seed, a mart or a dataset. A user's own models are in `main` too."""
     path = shipped_models().get(name)
-    schema = (
-        "main"
-        if not path
-        else "reference"
-        if path.suffix == ".csv"
-        else "intermediate"
-        if name.startswith("int_")
-        else "marts"
-    )
-    return f"lake.{schema}.{name}"
+    if not path:
+        return f"lake.main.{name}"
+    if path.suffix == ".csv":
+        return f"lake.reference.{name}"
+    return f"lake.{'intermediate' if name.startswith('int_') else 'marts'}.{name}"
 
 
 def _return(value: object) -> NoReturn:

@@ -52,8 +52,7 @@ def _wrong_column(macros: Macros, subject: Subject) -> str | None:
     for name in ("uf", *subject.places):
         if given[name] != "VARCHAR":
             return f"{name} is {given[name]}, and must be text."
-    sums = (each for own in subject.measures.values() for one in own.calculations for each in one.aggregates)
-    for name in {str(each.value) for each in sums if each.kind == "sum" and not each.related}:
+    for name in {str(each) for measure in subject.measures.values() for each in measure.own_sums}:
         if given.get(name) == "VARCHAR":
             return f"a measure adds up {name}, which is text. Give its input a 'type', as bigint or double."
     return None

@@ -166,6 +166,12 @@ class Measure:
     column: str | None = None
 
     @property
+    def own_sums(self) -> list[Expression]:
+        """What it adds up of its own subject's records."""
+        sums = (each for own in self.calculations for each in own.aggregates if each.kind == "sum")
+        return [each.value for each in sums if each.value and not each.related]
+
+    @property
     def unit(self) -> str:
         return self.calculations[0].unit
 

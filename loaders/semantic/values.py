@@ -34,7 +34,6 @@ _HOW_TO_WRITE = {
         " Escreva um dia ou um intervalo, como 01/01/2019-31/03/2019.",
     ),
 }
-_STATES = {code: uf for uf, code in UF_CODES.items()}
 
 Match = dict[str, Any]
 Asked = tuple[TypedCondition, Dimension]
@@ -54,12 +53,10 @@ def resolve_all(
         states = {code for each in named for code in each.codes}
         if not any(other.name == dimension.unit_column for _, other in asked):
             _refuse_what_is_elsewhere(subject, typed, dimension)
-        resolved[number] = _Resolver(macros, subject, dimension, feeders, records, states).resolve(typed)
-        for code in resolved[number].codes + tuple(
-            first or "" for first, last in resolved[number].ranges if first == last
-        ):
-            if dimension.topic == "causa":  # it may have been named by its label
-                _refuse_what_is_elsewhere(subject, replace(typed, pieces=(code,)), dimension)
+        found = resolved[number] = _Resolver(macros, subject, dimension, feeders, records, states).resolve(typed)
+        if dimension.topic == "causa":  # it may have been named by its label
+            singles = (first for first, last in found.ranges if first and first == last)
+            _refuse_what_is_elsewhere(subject, replace(typed, pieces=(*found.codes, *singles)), dimension)
     return [resolved[number] for number in sorted(resolved)]
 
 
@@ -170,11 +167,9 @@ class _Resolver:
             )
         if self._nested_since and not matches[0]["is_code"]:
             self._refuse_partial_name(typed, codes)
-        if self._nested_since:
-            self._take(shown, ranges=[(code, code) for code in codes])
-        elif dimension.label and not matches[0]["is_code"]:
+        if dimension.label and not (matches[0]["is_code"] or self._nested_since):
             self._take(shown, labels=labels)  # one label may have another code in each disease or era
-        elif dimension.type == "icd":
+        elif self._nested_since or dimension.type == "icd":
             self._take(shown, ranges=[(code, code) for code in codes])
         else:
             self._take(shown, codes=codes)
@@ -232,7 +227,7 @@ class _Resolver:
                 f"{typed} is no municipality: its check digit is wrong. Did you mean {row['seven']}?",
                 f"{typed} não é um município, pois o seu dígito verificador seria {row['seven'][-1]}.",
             )
-        if typed[:2] in _STATES and self._lacks_names():
+        if typed[:2] in UF_CODES.values() and self._lacks_names():
             self._take(typed, codes=[row["code"]])
             return True
         return False
