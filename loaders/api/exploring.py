@@ -114,11 +114,12 @@ def update(location: Location, source: str | None, progress: Progress, unchecked
 
 def places_of(lake: LakeReader, uf: str) -> dict[str, dict[str, str]]:
     """By level and code, the names of a state's health regions and municipalities."""
+    # The state's code with zeros is its unknown place.
     return {
         level: dict(
             lake.query(
                 f"select codigo, rotulo from {lake.macros.codes_of(level)} "
-                "where starts_with(codigo, ?) and not ends_with(codigo, '000') order by strip_accents(rotulo)",
+                "where regexp_matches(codigo, '^' || ? || '0*[1-9]') order by strip_accents(rotulo)",
                 [UF_CODES[uf]],
             ).fetchall()
         )

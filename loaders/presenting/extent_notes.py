@@ -162,9 +162,10 @@ def _missing_fields(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]
                 "O que depende dela fica em branco, e fora dos totais."
             )
         else:
+            known = plan.subject.dimensions.get(names[0])
             yield (
-                f"Os arquivos de {where} não trazem {names[0]}. "
-                "O que depende desse campo fica em branco, ou conta como ignorado."
+                f"Os arquivos de {where} não trazem o campo {known.title if known and known.title else names[0]}. "
+                "O que depende dele fica em branco, ou conta como ignorado."
             )
 
 

@@ -6,6 +6,7 @@ from html import escape
 from loaders.core.scope import UF_CODES
 from loaders.core.text import printable, table_lines
 from loaders.presenting.layout import HIDDEN, PARTIAL, Figure, Grid, grids, heading_lines, label
+from loaders.query.citation import references_in
 from loaders.tabulating.result import Cell, Result, ShownDimension
 
 _NOTEBOOK_LINES = 200
@@ -60,7 +61,7 @@ def as_readers_csv(result: Result, notes: list[str]) -> bytes:
         marks = ", ".join(f"{name} {each.marks}" for name, each in zip(headings, figures, strict=True) if each.marks)
         digits = (each.digits.replace(".", "") for each in figures)
         lines.append(";".join([*map(_quoted, first.coded_labels(line)), *digits, _quoted(marks)]))
-    references = [line for line in result.citation.splitlines() if line and not line.startswith(" ")]
+    references = references_in(result.citation)
     below = [result.title, "" if others else first.caption, *heading_lines(result), *result.findings]
     lines += ["", *map(_quoted, filter(None, [*below, *notes, *references]))]
     return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig")

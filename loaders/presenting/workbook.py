@@ -11,6 +11,7 @@ import xlsxwriter
 from loaders.core.errors import Refusal
 from loaders.exporting.workbook import MAX_COLUMNS, write_text
 from loaders.presenting.layout import HIDDEN, Figure, Grid, grids, heading_lines
+from loaders.query.citation import references_in
 from loaders.tabulating.result import Result
 
 
@@ -47,8 +48,7 @@ def write_sheets(sheets: Sequence[Sheet], citation: str, path: Path) -> None:
             f"Nothing was written: a sheet has at most {MAX_COLUMNS:,} columns. Swap the rows and columns.",
             "Uma planilha não comporta tantas colunas. Troque a linha com a coluna.",
         )
-    lines = citation.splitlines()
-    references = [line for line in lines if line and not line.startswith(" ")]
+    lines, references = citation.splitlines(), references_in(citation)
     with xlsxwriter.Workbook(str(path), {"constant_memory": True, "tmpdir": str(path.parent)}) as book:
         for number, each in enumerate(sheets, 1):
             name = re.sub(r"[\[\]:*?/\\']", " ", f"{number} {each.name}")[:31].strip()

@@ -174,6 +174,11 @@ def _title(files: list[CitedFile], credit: Credit) -> str:
     return f"{title} ({'; '.join(filter(None, extent))})".removesuffix(" ()")
 
 
+def references_in(abnt: str) -> list[str]:
+    """Its references, without the files that are listed under each."""
+    return [line for line in abnt.splitlines() if line and not line.startswith(" ")]
+
+
 def _folders(files: list[CitedFile]) -> list[str]:
     return list(dict.fromkeys(file.uri.partition("?")[0].rpartition("/")[0] + "/" for file in files if file.uri))
 

@@ -77,6 +77,14 @@ def cards(words: str = "", group: str | None = None) -> list[Card]:
     return [card_of(each) for each in named or [*titled, *(each for each in themed if each not in titled)]]
 
 
+def once_each(found: list[Card]) -> list[Card]:
+    """A definition that several sets share stays under the first of its ids."""
+    first: dict[frozenset[str], Card] = {}
+    for card in found:
+        first.setdefault(frozenset((card.id, *card.also)), card)
+    return list(first.values())
+
+
 def card_of(indicator: Indicator) -> Card:
     keys, subject = indicator.keys, indicator.subject
     measure = subject.measures[VALUE]

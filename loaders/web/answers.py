@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from loaders.presenting.charts.kinds import chart_kind, mapped_place
 from loaders.presenting.extent_notes import CONTRADICTION
-from loaders.presenting.layout import Figure, Grid, as_shares, grids, has_shares, heading_lines, sorted_by, with_lines
+from loaders.presenting.layout import Grid, as_shares, grids, has_shares, heading_lines, sorted_by, with_lines
 from loaders.presenting.table import Table
 from loaders.web.address import Address
 
@@ -91,10 +91,11 @@ def shown(whole: Table, address: Address, *, has_maps: bool) -> Shown:
     wanted = "total" if address.one("pct") == "coluna" and not result.is_crossed else address.one("pct")
     percentage = wanted if wanted in percentages else None
     result = as_shares(result, PERCENTAGES[percentage]) if percentage else result
-    views = _views(result)
+    every_grid = grids(result)
+    views = _views(result, every_grid)
     view = address.one("medida") if address.one("medida") in views else result.pictured or next(iter(views))
     at = list(views).index(view) if result.is_crossed else 0
-    grid = grids(result)[at]
+    grid = every_grid[at]
     measure = grid.lines[-1].figures[0].measure.name if result.is_crossed else view
     columns = {"0": None, **{str(n + 1): n for n in range(len(grid.headings))}, TOTALS: len(grid.headings) - 1}
     key, descending = address.one("ordem").removeprefix("-"), address.one("ordem").startswith("-")
@@ -127,12 +128,12 @@ def shown(whole: Table, address: Address, *, has_maps: bool) -> Shown:
     )
 
 
-def _views(result: Result) -> dict[str, str]:
+def _views(result: Result, every_grid: list[Grid]) -> dict[str, str]:
     """By name, the titles of a crossed table's grids, or else of the measures that a figure can show."""
     if not result.is_crossed:
         return {each.name: each.title for each in result.measures if not each.of or each.name == result.pictured}
-    firsts: dict[str, Figure] = {grid.caption: grid.lines[-1].figures[0] for grid in grids(result)}
-    return {own.measure.name + own.suffix: text if own.suffix else own.measure.title for text, own in firsts.items()}
+    firsts = ((grid.caption, grid.lines[-1].figures[0]) for grid in every_grid)
+    return {own.measure.name + own.suffix: text if own.suffix else own.measure.title for text, own in firsts}
 
 
 def _figures(table: Table, measure: str, has_maps: bool) -> list[str]:

@@ -69,7 +69,7 @@ def _act(site: Site, action: str, asked: Address) -> Job | None:
     if action == "verificar":
         return site.jobs.add(order | {"kind": "check", "title": "Procura de atualizações"})
     if action == "atualizar":
-        unchecked = next((each.updates["unchecked"] for each in reversed(site.jobs.all) if each.updates), [])
+        unchecked = (site.jobs.updates or {}).get("unchecked", [])
         return site.jobs.add(order | {"kind": "update", "title": "Atualização", "unchecked": unchecked})
     if job := site.jobs.numbered(asked.number("n")):
         job.is_seen = job.has_ended

@@ -90,6 +90,11 @@ class Jobs:
         """Those that every page shows."""
         return [each for each in self.all if not (each.has_ended and each.is_seen)]
 
+    @property
+    def updates(self) -> dict[str, list[Any]] | None:
+        """What the last look at the source found."""
+        return next((each.updates for each in reversed(self.all) if each.updates), None)
+
     def add(self, order: dict[str, Any]) -> Job:
         """An order that is under way is not given twice."""
         with self._lock:

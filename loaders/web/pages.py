@@ -3,7 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from loaders.semantic.cards import Card, cards
+from loaders.semantic.cards import cards, once_each
 from loaders.web import ready
 from loaders.web.site import Site, address_of
 
@@ -14,17 +14,12 @@ def home(site: Site, request: Request) -> Response:
 
 
 def indicators(site: Site, request: Request) -> Response:
-    """One that several sets share is listed once, under the id that was searched for or else its first."""
     words = address_of(request).one("q")[:100]
-    found: dict[frozenset[str], Card] = {}
-    for card in cards(words):
-        found.setdefault(frozenset((card.id, *card.also)), card)
-    return site.render("indicators.html", words=words, uf=chosen_state(site, request), cards=list(found.values()))
+    return site.render("indicators.html", words=words, uf=chosen_state(site, request), cards=once_each(cards(words)))
 
 
 def data(site: Site, request: Request) -> Response:
-    checks = (each.updates for each in reversed(site.jobs.all) if each.updates is not None)
-    return site.render("data.html", updates=next(checks, None))
+    return site.render("data.html", updates=site.jobs.updates)
 
 
 def chosen_state(site: Site, request: Request) -> str:

@@ -51,7 +51,7 @@ anchors:
       ms:COV.2:
         <<: *of_stays
         title: Internações no SUS para tratamento de covid-19
-        measure: {formula: internacoes, unit: internações}
+        measure: {formula: internacoes, unit: internações, since: 2020-03}
         where: {procedimento: "0303010223"}
         place: ocorrencia
         numerator: Internações com esse procedimento realizado, sem as AIHs de continuação

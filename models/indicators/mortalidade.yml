@@ -266,7 +266,7 @@ anchors:
       ms:COV.1:
         <<: *of_deaths
         title: Óbitos por covid-19
-        measure: {formula: obitos, unit: óbitos}
+        measure: {formula: obitos, unit: óbitos, since: 2020}
         where: {causa: covid, cid_mencionada: U071-U072}
         numerator: Óbitos desde 2020 com essa causa básica e um dos marcadores em alguma linha do atestado
         codes: B34.2, com U07.1 ou U07.2

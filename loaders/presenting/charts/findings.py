@@ -10,6 +10,7 @@ from loaders.core.errors import Refusal
 from loaders.presenting.charts.plots import (
     MOST_BARS,
     NARROW,
+    TIPS,
     daggers,
     name_of,
     point,
@@ -22,7 +23,6 @@ from loaders.presenting.layout import Figure, brazilian, heading
 from loaders.tabulating.result import REST, Cell, Result, ShownDimension, ShownMeasure, key_of
 
 _BAND = "#cfe6e4"
-_TIPS = {"description": "tip:N", "tooltip": "tip:N"}
 _MOST_INTERVALS = 40
 
 
@@ -68,7 +68,7 @@ def _trend(result: Result, measure: ShownMeasure, width: int) -> Chart:
     )
     layers = [
         base.mark_line(aria=False).encode(y=_value_axis(own, "line")),
-        base.mark_circle(size=46, opacity=0.85).encode(y=_value_axis(own), **_TIPS),
+        base.mark_circle(size=46, opacity=0.85).encode(y=_value_axis(own), **TIPS),
         *daggers(base, rows, {"dx": 8, "dy": -9}, y=_value_axis(own)),
     ]
     return finished(layers, rows, width, 280)
@@ -127,7 +127,7 @@ def _intervals(result: Result, measure: ShownMeasure, width: int) -> Chart:
         .mark_rule(color=SOFT, strokeDash=[4, 3], aria=False)
         .encode(x=x),
         base.mark_rule(color=MAIN, strokeWidth=2, aria=False).encode(x="low:Q", x2="high:Q"),
-        base.mark_circle(color=MAIN, size=70, opacity=1).encode(x=x, **_TIPS),
+        base.mark_circle(color=MAIN, size=70, opacity=1).encode(x=x, **TIPS),
         base.mark_text(
             align="right",
             dx=-8,
@@ -192,7 +192,7 @@ def _against_expected(result: Result, measure: ShownMeasure, width: int) -> Char
         layer(band, "low").mark_area(opacity=1, **gaps).encode(y2="high:Q"),
         layer("Esperado", "expected").mark_line(strokeWidth=1.5, strokeDash=[5, 3], **gaps),
         layer("Observado", "value").mark_line(strokeWidth=1.8, **gaps),
-        layer("Observado", "value").mark_circle(size=14, opacity=1).encode(**_TIPS),
+        layer("Observado", "value").mark_circle(size=14, opacity=1).encode(**TIPS),
         *daggers(alt.Chart().encode(x=x), rows, {"dy": -11}, y=_value_axis(own)),
     ]
     if has_limits:

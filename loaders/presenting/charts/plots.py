@@ -14,7 +14,7 @@ from loaders.tabulating.result import Cell, Result, ShownDimension, ShownMeasure
 
 MOST_BARS = 25
 _MOST_BANDS = 3
-_TIPS = {"description": "tip:N", "tooltip": "tip:N"}
+TIPS = {"description": "tip:N", "tooltip": "tip:N"}
 # Under this width, names stand over their bars.
 NARROW = 480
 # An interval that is wider than this many times the largest estimate runs off the axis.
@@ -53,7 +53,7 @@ def _absences(base: alt.Chart, rows: list[dict[str, Any]], kinds: Collection[str
     marks = base.transform_filter(alt.FieldOneOfPredicate(field="absence", oneOf=list(used))).mark_point(
         color=INK, opacity=1, size=36, strokeWidth=1.2, y="height", yOffset=-5
     )
-    return [marks.encode(shape=alt.Shape("absence:N", scale=scale, legend=legend), **_TIPS)] if used else []
+    return [marks.encode(shape=alt.Shape("absence:N", scale=scale, legend=legend), **TIPS)] if used else []
 
 
 def series_legend(names: Sequence[str], width: int, title: str | None = None) -> alt.Legend:
@@ -123,7 +123,7 @@ def _lines(result: Result, measure: ShownMeasure, width: int) -> Chart:
         }
         legend = alt.Legend(title=None, orient="bottom") if used.keys() - {_FINAL} else None
         fill = alt.Fill("state:N", scale=alt.Scale(domain=list(used), range=list(used.values())), legend=legend)
-        layers = [base.mark_bar().encode(y=y, fill=fill, **_TIPS), *daggers(base, rows, {"dy": -8}, y=y)]
+        layers = [base.mark_bar().encode(y=y, fill=fill, **TIPS), *daggers(base, rows, {"dy": -8}, y=y)]
         return finished([*layers, *_absences(base, rows, _ABSENCES)], rows, width, 260)
     names = list(dict.fromkeys(row["series"] for row in rows))
     title = f"As {len(shown)} maiores séries, de {len(known)}" if len(known) > len(shown) else None
@@ -134,7 +134,7 @@ def _lines(result: Result, measure: ShownMeasure, width: int) -> Chart:
         base = base.encode(xOffset=alt.XOffset("series:N", scale=alt.Scale(domain=names, range=[0, 5 * len(names)])))
     layers = [
         base.mark_line(aria=False, invalid="break-paths-show-domains").encode(y=y, detail="stretch:N"),
-        base.mark_circle(size=46, opacity=1).encode(y=y, **_TIPS),
+        base.mark_circle(size=46, opacity=1).encode(y=y, **TIPS),
         *daggers(base, rows, {"dx": 8, "dy": -9}, y=y),
         *_absences(steps_only, rows, () if shown[1:] else ("Suprimido", "Sem dado")),
     ]
@@ -185,7 +185,7 @@ def _bars(result: Result, measure: ShownMeasure, width: int) -> Chart:
     colour = "#6aaab4" if measure.has_interval else MAIN
     beside: dict[str, Any] = {"align": "left"} if is_above else {"align": "right", "dx": -6}
     layers = [
-        base.mark_bar(color=colour, size=bar, orient="horizontal").encode(x=x, **_TIPS),
+        base.mark_bar(color=colour, size=bar, orient="horizontal").encode(x=x, **TIPS),
         alt.Chart()
         .mark_text(color=INK, fontSize=12, lineHeight=line, baseline="top", aria=False, **beside)
         .encode(x=alt.value(0), y=alt.Y("top:Q", scale=None), text="name:N"),

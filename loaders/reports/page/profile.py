@@ -11,7 +11,7 @@ from loaders.presenting.wording import uncapitalised
 from loaders.reports.kinds import BlockKeys
 from loaders.reports.page.asker import Asker, by_year, changed
 from loaders.reports.page.block import Block, LackError, period_of, why_blank
-from loaders.semantic.cards import Card, cards
+from loaders.semantic.cards import Card, cards, once_each
 from loaders.semantic.indicators import VALUE
 from loaders.semantic.indicators import indicators as every_indicator
 from loaders.statistics.intervals import wilson
@@ -88,9 +88,7 @@ class Standing:
 
 
 def indicator_blocks(block: BlockKeys) -> list[tuple[Card, BlockKeys]]:
-    """One for each definition, under the first of its ids."""
-    first = {frozenset((card.id, *card.also)): card for card in reversed(cards(group=block.set))}
-    return [(card, BlockKeys(subject=card.id)) for card in reversed(first.values())]
+    return [(card, BlockKeys(subject=card.id)) for card in once_each(cards(group=block.set))]
 
 
 def indicators(asker: Asker, block: BlockKeys, each_of: Callable[..., Iterable[Standing | str]]) -> Block:

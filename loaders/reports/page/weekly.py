@@ -10,6 +10,7 @@ from loaders.reports.page.block import Block, LackError, block_of, require_figur
 from loaders.reports.page.blocks import year_of
 from loaders.semantic.statistics import Statistics
 from loaders.statistics.control import FEWEST_YEARS
+from loaders.statistics.places import is_unknown_place
 from loaders.tabulating.result import Result
 
 REFERENCE_YEARS = 7
@@ -75,7 +76,7 @@ def alerts(asker: Asker, block: BlockKeys) -> Block:
     statistics = Statistics(control=_reference(asker, block, year))
     result = asker.ask(towns, [year], {curve.rows[0].name: [last]}, statistics)
     measure, town = result.measures[0], result.rows[0]
-    known = [cell for cell in result.cells if cell[town.name] and not cell[town.name].endswith("0000")]
+    known = [cell for cell in result.cells if cell[town.name] and not is_unknown_place(cell[town.name])]
     known = [cell for cell in known if cell[f"{measure.name}_acima"] is not None]
     above = sorted((cell for cell in known if cell[f"{measure.name}_acima"]), key=lambda cell: -cell[measure.name])
     shown = (measure, *(each for each in result.measures if each.name.endswith(("_esperado", "_limite_sup"))))

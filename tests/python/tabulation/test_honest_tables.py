@@ -51,7 +51,7 @@ def test_a_field_that_the_files_lack_is_blank_and_loses_no_event(ask):
         (None, 1985, None),
     ]
     assert figures(ask("obitos", "capitulo_cid10", years=1985, ufs="AC"), "capitulo_cid10", "obitos") == [(None, 2)]
-    assert "AC em 1985 não trazem cid10" in note(table, "cid10")
+    assert "AC em 1985 não trazem o campo Causa básica na CID-10" in note(table, "não trazem")
 
 
 def test_a_younger_municipality_has_no_rate_until_it_exists(ask):
