@@ -5,7 +5,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.ready
 TOOLS := .ci/toolchain
 
-.PHONY: setup demo test test-fast lint docs toolchain wheels
+.PHONY: setup demo test test-fast lint docs toolchain wheels portable
 
 setup: $(READY)
 
@@ -35,13 +35,16 @@ lint: $(READY)
 docs: $(READY)
 	$(BIN)/python -m loaders datasets --markdown > docs/datasets.md
 
-# Apart from .venv, because Zig takes 300 MB and only the wheels need it.
+# Apart from .venv, because Zig takes 300 MB and only the wheels and the ZIP need it.
 toolchain: $(TOOLS)/.ready
 
 $(TOOLS)/.ready: constraints.txt
 	test -d $(TOOLS) || $(PYTHON) -m venv $(TOOLS)
-	$(TOOLS)/bin/python -m pip install --quiet --constraint constraints.txt build "setuptools>=77" wheel ziglang
+	$(TOOLS)/bin/python -m pip install --quiet --constraint constraints.txt build distlib "setuptools>=77" uv wheel ziglang
 	touch $@
 
 wheels: toolchain
 	$(TOOLS)/bin/python .ci/wheels.py $(ARGS)
+
+portable: toolchain
+	$(TOOLS)/bin/python .ci/portable.py $(ARGS)

@@ -21,6 +21,7 @@ from benchmarks.peer_setup import ensure_peer
 from benchmarks.rates import rates
 from benchmarks.report import markdown
 from benchmarks.results import CaseResult, Results, environment
+from benchmarks.served import served
 from benchmarks.sides import Peer, Side, Suslake
 from loaders.cli.printing import say
 from loaders.core.errors import SuslakeError
@@ -33,6 +34,7 @@ _QUESTIONS = {
     "second-build": second_build,
     "rates": rates,
     "findings": findings,
+    "served": served,
     "archive": archive,
     "explorer": explorer,
     "large-csv": large_csv,

@@ -94,6 +94,9 @@ class Suslake(Side):
     def forget_caches(self) -> None:
         shutil.rmtree(self._caches, ignore_errors=True)
 
+    def forget_bundles(self) -> None:
+        shutil.rmtree(self._caches / "user" / "bundles", ignore_errors=True)
+
     def load(self, dataset: str, port: int) -> Usage:
         return self.cli("import", dataset, "--policy", "skip_same", "--source", f"ftp://127.0.0.1:{port}")
 

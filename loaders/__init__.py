@@ -1,7 +1,14 @@
 """suslake: Brazil's public health microdata in a DuckLake. `import loaders as sus`; see docs/python-api.md."""
 
 import importlib
+import sys
 from typing import TYPE_CHECKING, Any
+
+# uv does not heed a package's upper bound, and dbt fails on a later Python.
+if not (3, 11) <= sys.version_info[:2] <= (3, 13):
+    sys.exit(
+        f"suslake needs Python 3.11, 3.12 or 3.13, and this is {sys.version.split()[0]}: install it with one of those."
+    )
 
 if TYPE_CHECKING:
     from loaders.api.exporting import export
@@ -36,6 +43,7 @@ if TYPE_CHECKING:
     from loaders.searching.overlays import SEARCH_ANNOTATION_TYPES, overlay_affects_search, read_overlay
     from loaders.searching.searcher import WordsOnlyWarning
     from loaders.sources import SourceError
+    from loaders.web.server import explore
 
 __version__ = "0.3.0"
 
@@ -78,6 +86,7 @@ __all__ = [
     "check_bundle",
     "cite",
     "diff",
+    "explore",
     "export",
     "fold_overlays",
     "import_dataset",
@@ -110,6 +119,7 @@ _HOMES = (
     *("searching.overlays", "searching.searcher"),
     *("api.searching", "bundle.policies", "bundle.handle", "bundle.data_path", "bundle.check", "bundle.folding"),
     *("bundle.publish", "bundle.subset", "api.exporting", "api.tabulating", "api.indicators", "api.reporting"),
+    "web.server",
 )
 
 

@@ -17,6 +17,7 @@ from loaders.lake.locking import writing
 from loaders.lake.reader import LakeReader, Row
 from loaders.marts.opening import store_marts
 from loaders.presenting.wording import states_text
+from loaders.query.citation import references_in
 from loaders.registry import REGISTRY
 from loaders.registry.subject_files import subjects_naming
 from loaders.reports.holdings import Holding, read_failures, read_holdings
@@ -25,6 +26,7 @@ from loaders.searching.picking import pick_codes
 from loaders.semantic.loading import subjects
 from loaders.sources import RemoteFile, SourceError
 from loaders.sources.ftp import MIRROR_ADDRESS
+from loaders.statistics.applying import shaped_words
 
 # The explorer reaches the folders that do the work only through this module.
 __all__ = [
@@ -38,6 +40,8 @@ __all__ = [
     "pick_codes",
     "places_of",
     "read_contents",
+    "references_in",
+    "shaped_words",
     "states_text",
     "store_marts",
     "update",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from loaders.bundle.reading import location_of
 from loaders.core.errors import UsageError
 from loaders.core.filters import Filters, Typed
 from loaders.exporting import run
@@ -12,7 +13,7 @@ from loaders.exporting.filters import FLAGS, Wanted
 from loaders.exporting.run import FORMATS, Exported
 from loaders.lake.damage import DamagedLakeError
 from loaders.lake.local_catalog import attach_without
-from loaders.lake.location import Location, Target
+from loaders.lake.location import Target
 from loaders.lake.pins import reader_at
 from loaders.marts.opening import with_marts
 from loaders.registry import Dataset
@@ -42,11 +43,12 @@ def export(
     target: Target = None,
     tell: Callable[[str], None] = _log.info,
     where: Where = None,
+    bundle: str | Path | None = None,
 ) -> Exported:
     """Write a dataset, a mart or the result of `sql` to `output`, with its citation beside it.
 
     `filter_columns` names another column for a filter to look at, as {"cid": "linhaa"}. `tell` gets each note.
-    `where` is that of `tabulate`.
+    `where` and `bundle` are those of `tabulate`.
     """
     if (name is None) == (sql is None):
         raise UsageError("Give either a NAME, as sim_obitos or marts.obitos, or --sql.")
@@ -62,7 +64,7 @@ def export(
     wanted = Wanted(Filters.parse(years, ufs, months), municipio, cid, columns, where)
     table = name.name if isinstance(name, Dataset) else name
     request = run.Request(Path(output).expanduser(), table, sql, format, wanted, raw, include_personal, force)
-    lake, pin = reader_at(at, Location.for_reading(target))
+    lake, pin = reader_at(at, location_of(target, bundle))
     # A pin keeps the views that it had.
     if at is None and request.mart:
         lake = with_marts(lake, [request.mart], may_store=True)

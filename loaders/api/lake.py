@@ -5,13 +5,14 @@ from contextlib import contextmanager
 
 import duckdb
 
+from loaders.bundle.reading import location_of
 from loaders.lake.location import Location, Target
 from loaders.lake.pins import pins, reader_at
 from loaders.lake.reader import LakeReader
 from loaders.lake.writer import Lake
 from loaders.query.read_only_sql import select
 
-__all__ = ["Lake", "LakeReader", "Location", "pins", "read_only_query"]
+__all__ = ["Lake", "LakeReader", "Location", "Target", "location_of", "pins", "read_only_query"]
 
 
 @contextmanager

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from loaders.bundle.reading import location_of
 from loaders.core.destination import drafts_beside, put_in_place, require_free
-from loaders.core.errors import SuslakeError, UsageError
+from loaders.core.errors import ServedBundleError, SuslakeError, UsageError
 from loaders.core.filters import Filters, Typed
 from loaders.core.numbers import as_whole
 from loaders.importing.progress import Progress
 from loaders.lake.attach import lake_exists
+from loaders.lake.damage import DamagedLakeError
 from loaders.lake.location import Location, Target
 from loaders.lake.reader import LakeReader
 from loaders.marts.opening import provide_states, with_marts
@@ -76,6 +78,8 @@ class ReportOrder:
                 with with_marts(LakeReader(location), may_store=True) as lake:
                     (snapshot,) = lake.macros.scalars("from lake.current_snapshot()")
                 lake = closing.enter_context(with_marts(LakeReader(location, snapshot=snapshot), may_store=False))
+            except (DamagedLakeError, ServedBundleError):
+                raise
             except SuslakeError as error:
                 lake, has_marts = closing.enter_context(LakeReader(location)), False
                 if self.municipio or self.regiao_saude:
@@ -103,6 +107,7 @@ def report(
     kind: str | Path = "boletim",
     force: bool = False,
     target: Target = None,
+    bundle: str | Path | None = None,
     ufs: Typed = None,
     municipio: str | int | None = None,
     regiao_saude: str | int | None = None,
@@ -115,9 +120,9 @@ def report(
     """Write a report on a municipality, a health region, states, or all that the lake holds, up to `year`.
 
     `kind` is boletim, perfil, gestao, semanal or one of your own. An `output` that ends in .xlsx gets its tables. Only
-    with `force` does it replace a file that is not an earlier page of ours, and only `fetch` uses the network.
+    with `force` does it replace a file that is not an earlier page of ours. `bundle` is that of `tabulate`.
     """
-    file, location, filters = Path(output).expanduser(), Location.for_reading(target), Filters.parse(year, ufs)
+    file, location, filters = Path(output).expanduser(), location_of(target, bundle), Filters.parse(year, ufs)
     if file.suffix.lower() in (".pdf", ".docx", ".csv", ".xls", ".png", ".json", ".ods"):
         raise UsageError(f"A report is .html or .xlsx, and not {file.suffix}. A browser prints the page as a PDF.")
     town, region = (None if each is None else str(as_whole(each)) for each in (municipio, regiao_saude))

@@ -9,6 +9,7 @@ from typing import Any
 
 from loaders.bundle.folder import find_bundle
 from loaders.bundle.handle import open_bundle
+from loaders.bundle.reading import location_of
 from loaders.core.numbers import as_whole
 from loaders.lake.location import Location, Target
 from loaders.lake.reader import LakeReader
@@ -39,7 +40,7 @@ def search(
     `embedding_model` says where the model of the index's embeddings is, and False searches by words alone. `tell` gets
     advice on finding more.
     """
-    opened = open_bundle(bundle, access_mode="read_only") if bundle else _open_lake(Location.resolve(target))
+    opened = _open_lake(location_of(None, bundle) if bundle else Location.resolve(target))
     with opened as lake, closing(open_searcher(lake, folder := lake.places.bundle)) as searcher:
         hits = searcher.search(
             text, limit=as_whole(limit), kind=kind, language=language, embedding_model=embedding_model
@@ -55,7 +56,7 @@ def search(
 
 def _open_lake(location: Location) -> AbstractContextManager[LakeReader]:
     """A lake in a folder opens as a bundle, so that its overlays and its own index count."""
-    if not location.shared and location.places.catalog.is_file():
+    if not (location.shared or location.served) and location.places.catalog.is_file():
         return open_bundle(location.places.lake, access_mode="read_only")
     return LakeReader(location, missing_ok=True)
 

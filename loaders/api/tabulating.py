@@ -6,10 +6,11 @@ from pathlib import Path
 
 from loaders.asking.answering import ask
 from loaders.asking.fetching import fetch_lacking, require_present
+from loaders.bundle.reading import location_of
 from loaders.core.filters import Filters, Typed
 from loaders.core.numbers import as_whole
 from loaders.importing.progress import Progress
-from loaders.lake.location import Location, Target
+from loaders.lake.location import Target
 from loaders.presenting.table import Table
 from loaders.registry import Dataset
 from loaders.semantic.question import Names, Question, Where, names
@@ -36,6 +37,7 @@ def tabulate(
     include_personal: bool = False,
     source: str | Path | None = None,
     target: Target = None,
+    bundle: str | Path | None = None,
     tell: Callable[[str], None] = _log.info,
     percent: str | None = None,
     sort: str | None = None,
@@ -51,8 +53,8 @@ def tabulate(
 ) -> Table:
     """A table of counts or rates, as `tabulate("obitos", rows="municipio", where={"cid": "I20-I25"}, ufs="AC")`.
 
-    A key of `where` that ends in `!` or `!=` excludes its values. Only `fetch` uses the network. The arguments
-    from `percent` on are the statistics, which are also methods of the table.
+    A key of `where` that ends in `!` or `!=` excludes its values. `bundle` is a folder or an address to ask, in place
+    of the lake. The arguments from `percent` on are the statistics, which are also methods of the table.
     """
     name = subject.name if isinstance(subject, Dataset) else subject
     words = names(rows), names(columns), names(measures), where
@@ -73,7 +75,7 @@ def tabulate(
     question = Question(
         name, *words, filters, as_whole(suppress or 0), include_personal, def_file, unclassified, statistics
     )
-    location = Location.for_reading(target)
+    location = location_of(target, bundle)
     if fetch:
         require_present(at)
         fetch_lacking(question, location, None if source is None else str(source), tell, Progress())

@@ -1,6 +1,7 @@
-"""Many questions to one lake, as the explorer and the bulletin ask them. It keeps the lake open between them."""
+"""Many questions to one lake, as the explorer and an assistant ask them. It keeps the lake open between them."""
 
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from typing import Any, Self, TypeVar
 from loaders.asking.answering import asking_again, result_of
 from loaders.core.errors import SuslakeError, UsageError
 from loaders.core.interrupts import interrupt_on_ctrl_c
+from loaders.core.places import MANIFEST_NAME
 from loaders.lake.attach import lake_exists
 from loaders.lake.location import Location
 from loaders.lake.reader import LakeReader
@@ -20,6 +22,8 @@ from loaders.semantic.question import Question
 
 T = TypeVar("T")
 _MOST_IDLE = 3
+# A page asks several questions, and one look at a served bundle's manifest does for them all.
+_LOOK_SECONDS = 1
 _MOST_KEPT = 24
 _MOST_CELLS_KEPT = 300_000
 
@@ -38,7 +42,8 @@ class Session:
         self.is_read_only = not is_writable(location)
         self._lock = threading.Lock()
         self._idle: list[LakeReader] = []
-        self._editions = _own_editions()
+        self._looked_at = time.monotonic()
+        self._editions = self._todays_editions()
         self._kept: OrderedDict[Hashable, Any] = OrderedDict()
 
     def __enter__(self) -> Self:
@@ -56,12 +61,12 @@ class Session:
     def prepare(self) -> None:
         """Stores today's marts in a lake that lacks them, so that no question has to make them in memory."""
         if lake_exists(self.location):
-            self._give_back(with_marts(LakeReader(self.location), may_store=True))
+            self._give_back(with_marts(LakeReader(self.location), may_store=True), self._editions)
 
     @contextmanager
     def lake(self, *, ready: bool = True) -> Iterator[LakeReader]:
         """Unless it must be `ready`, a lake without marts will do, and so will an empty one."""
-        if (editions := _own_editions()) != self._editions:
+        if (editions := self._todays_editions()) != self._editions:
             self.close()
             self._editions = editions
         with self._lock:
@@ -80,12 +85,12 @@ class Session:
         try:
             yield lake
         except UsageError:
-            self._give_back(lake)
+            self._give_back(lake, editions)
             raise
         except BaseException as error:
             lake.__exit__(None, error, None)
             raise
-        self._give_back(lake)
+        self._give_back(lake, editions)
 
     def table(self, question: Question) -> Table:
         def answer(lake: LakeReader) -> Table:
@@ -100,7 +105,12 @@ class Session:
         """The last few results are kept for as long as the lake stays the same."""
         with self.lake(ready=ready) as lake:
             has_state = lake.macros.has_manifest()
-            key = key, self._editions, has_state and lake.macros.scalars("from lake.current_snapshot()")[0]
+            key = (
+                key,
+                self._editions,
+                lake.location,
+                has_state and lake.macros.scalars("from lake.current_snapshot()")[0],
+            )
             with self._lock:
                 if key in self._kept:
                     self._kept.move_to_end(key)
@@ -117,16 +127,19 @@ class Session:
     def _cells_kept(self) -> int:
         return sum(len(each) for each in self._kept.values() if isinstance(each, Table))
 
-    def _give_back(self, lake: LakeReader) -> None:
+    def _give_back(self, lake: LakeReader, editions: tuple[object, ...]) -> None:
         # Marts in memory stay at one snapshot, which an import would leave behind.
         is_lasting = self.is_read_only or not isinstance(lake, MartsInMemory)
         with self._lock:
-            if is_lasting and len(self._idle) < _MOST_IDLE:
+            if is_lasting and editions == self._editions and len(self._idle) < _MOST_IDLE:
                 self._idle.append(lake)
                 return
         lake.close()
 
-
-def _own_editions() -> tuple[str, ...]:
-    """The user's subjects may be edited while the explorer runs."""
-    return tuple(map(edition, own_subject_files()))
+    def _todays_editions(self) -> tuple[object, ...]:
+        """While a session lasts, the user's subjects may be edited, and a bundle may be published again."""
+        if self.location.served and time.monotonic() > self._looked_at + _LOOK_SECONDS:
+            self.location, self._looked_at = self.location.served.reopen(), time.monotonic()
+        manifest = self.location.places.lake / MANIFEST_NAME
+        published = manifest.stat().st_mtime_ns if manifest.is_file() else None
+        return self.location, published, *map(edition, own_subject_files())

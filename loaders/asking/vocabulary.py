@@ -7,6 +7,7 @@ from loaders.lake.location import Location
 from loaders.lake.reader import LakeReader
 from loaders.semantic.loading import subjects
 from loaders.semantic.question import Question
+from loaders.semantic.subject import Subject
 from loaders.semantic.words import read_words
 from loaders.tabwin.tabulating import def_files, def_options
 
@@ -41,18 +42,22 @@ def vocabulary(question: Question | None, location: Location) -> list[Word]:
             ]
         subject = read_words(lake.macros, question).subject
         defs = [] if subject.is_declared else def_files(lake, subject.name)
+    offered = words_of(subject, include_personal=question.include_personal)
+    return [*offered, *(Word("def", name, "Arquivo do TabWin, para --def") for name in defs)]
+
+
+def words_of(subject: Subject, *, include_personal: bool = False) -> list[Word]:
     aliases = {short: name for short, name in subject.aliases.items() if not short.startswith("_")}
     return [
         *(
             Word("dimension", name, each.title, each.description, tuple(s for s in aliases if aliases[s] == name))
             for name, each in subject.dimensions.items()
-            if question.include_personal or not each.personal
+            if include_personal or not each.personal
         ),
         *(Word("filter", name, each.title, each.description) for name, each in subject.filters.items()),
         *(
             Word("measure", name, each.title, ". ".join(filter(None, [each.unit, each.method])))
             for name, each in subject.measures.items()
-            if question.include_personal or not each.personal
+            if include_personal or not each.personal
         ),
-        *(Word("def", name, "Arquivo do TabWin, para --def") for name in defs),
     ]

@@ -8,12 +8,12 @@ from pathlib import Path
 import duckdb
 
 from loaders.bundle.data_path import read_layout
-from loaders.bundle.folder import MANIFEST_NAME, find_bundle
+from loaders.bundle.folder import find_bundle
 from loaders.bundle.lakes import BundleReader
 from loaders.bundle.manifest import Manifest, describe_files, list_files, read_manifest, stays_inside
 from loaders.bundle.publish import table_counts
 from loaders.core.errors import SuslakeError
-from loaders.core.places import CATALOG_NAME, PARQUET_NAME
+from loaders.core.places import CATALOG_NAME, MANIFEST_NAME, PARQUET_NAME
 from loaders.core.sql import literal
 from loaders.lake.layout import own_stamp
 from loaders.searching.databases import META_NAME, SEARCH_NAME, attached, connect

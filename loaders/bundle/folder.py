@@ -4,11 +4,9 @@ import os
 from pathlib import Path
 
 from loaders.core.errors import SuslakeError, UsageError
-from loaders.core.places import CATALOG_NAME, Places
+from loaders.core.places import CATALOG_NAME, MANIFEST_NAME, Places
 from loaders.lake.location import Location
 from loaders.lake.storage import is_remote
-
-MANIFEST_NAME = "bundle.manifest.json"
 
 
 def find_bundle(source: str | Path | None) -> Path:
@@ -19,7 +17,7 @@ def find_bundle(source: str | Path | None) -> Path:
             "`suslake bundle publish --to DIR`."
         )
     if is_remote(str(source)):
-        raise UsageError("Only a bundle's parquet/ may be remote. Copy its other files here, and name that folder.")
+        raise UsageError("This needs the bundle's folder, and not an address. Copy it here, or all of it but parquet/.")
     path = Places.resolve().lake if source is None else Path(source).expanduser()
     path = (path.parent if path.name in (CATALOG_NAME, MANIFEST_NAME) else path).resolve()
     for folder in (path, path / "lake"):

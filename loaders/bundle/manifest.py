@@ -10,10 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from loaders.bundle.folder import MANIFEST_NAME
 from loaders.core.errors import SuslakeError
 from loaders.core.files import replacing
-from loaders.core.places import CATALOG_NAME
+from loaders.core.places import CATALOG_NAME, MANIFEST_NAME
 
 MANIFEST_FORMAT = 1
 SECTION_FORMAT = 1
@@ -79,10 +78,18 @@ def sealed(manifest: Manifest) -> bytes:
 
 
 def read_manifest(folder: Path) -> tuple[Manifest, bool]:
-    """The manifest, and whether it is byte for byte as it was written."""
     try:
         with (folder / MANIFEST_NAME).open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            return parse_manifest(file.read(MAX_BYTES + 1))
+    except FileNotFoundError:
+        raise SuslakeError("is missing, so this is not a published bundle. Run: suslake bundle publish") from None
+    except OSError as error:
+        raise SuslakeError(f"cannot be read: {error}") from None
+
+
+def parse_manifest(raw: bytes) -> tuple[Manifest, bool]:
+    """The manifest, and whether it is byte for byte as it was written."""
+    try:
         if len(raw) > MAX_BYTES:
             raise ValueError(f"it is larger than {MAX_BYTES:,} bytes")
         manifest = json.loads(raw)
@@ -91,9 +98,7 @@ def read_manifest(folder: Path) -> tuple[Manifest, bool]:
             raise SuslakeError(f"has the formats {formats}, which this suslake does not know. Upgrade suslake.")
         _require_shape(manifest)
         return manifest, raw == sealed(manifest)
-    except FileNotFoundError:
-        raise SuslakeError("is missing, so this is not a published bundle. Run: suslake bundle publish") from None
-    except (OSError, ValueError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise SuslakeError(f"cannot be read: {error}") from None
     except (KeyError, TypeError, AttributeError) as error:
         raise SuslakeError(f"is not a bundle's manifest: a field is missing or wrong ({error})") from None

@@ -21,6 +21,7 @@ COMMANDS = {
     "tabulate": ("tabulate", "make a table of counts or rates, as TabNet does"),
     "indicators": ("indicators", "list the official indicators, or show one's card"),
     "explore": ("explore", "open tables, charts and maps in your browser"),
+    "mcp": ("mcp", "let an AI assistant search and tabulate, over standard input and output"),
     "query": ("query", "run read-only SQL on the lake"),
     "datasets": ("datasets", "list, describe, check or draft datasets"),
     "available": ("available", "show what the source lists, with sizes and gaps"),

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from loaders.api.exporting import FLAGS, FORMATS, export
-from loaders.cli.options import add_filters, add_json, add_where, typed_filters, typed_sql
+from loaders.cli.options import add_bundle, add_filters, add_json, add_where, typed_filters, typed_sql
 from loaders.cli.printing import print_json, say
 from loaders.core.text import printable
 
@@ -31,6 +31,7 @@ def add_export(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--include-personal", action="store_true", help="keep columns that identify people")
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
     parser.add_argument("--at", metavar="PIN", help="read the lake as it was at a pin or a snapshot id")
+    add_bundle(parser)
     add_json(parser)
     filters = add_filters(parser)
     filters.add_argument("--municipio", "--municipality", metavar="CODES", action="append", help="as 120040 or 1200401")
@@ -56,6 +57,7 @@ def _run(arguments: argparse.Namespace) -> int:
         include_personal=arguments.include_personal,
         force=arguments.force,
         at=arguments.at,
+        bundle=arguments.bundle,
         tell=say,
         **typed_filters(arguments),
     )

@@ -25,6 +25,10 @@ def add_source(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_bundle(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bundle", metavar="B", help="a bundle's folder or web address, to read in place of the lake")
+
+
 def add_filters(
     parser: argparse.ArgumentParser, rule: str = "An omitted filter means everything."
 ) -> argparse._ArgumentGroup:

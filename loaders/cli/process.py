@@ -1,6 +1,5 @@
 """Settings that a library must not make, and that a command may, since its process is its own."""
 
-import atexit
 import ctypes
 import gc
 import os
@@ -20,7 +19,6 @@ class _WithoutPandas:
 
 def tune_for_rows() -> None:
     gc.set_threshold(50_000)  # at Python's default rate, collecting takes a fifth of a large table or map
-    atexit.register(gc.freeze)  # or the last collection takes a tenth of a small question
     sys.meta_path.insert(0, _WithoutPandas())
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # By default Arrow and each thread keep the memory that they free for themselves, which nearly doubles the peak.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from loaders.api.reporting import report
 from loaders.cli.bars import progress_for_stderr
-from loaders.cli.options import add_json, add_source
+from loaders.cli.options import add_bundle, add_json, add_source
 from loaders.cli.printing import print_json, say
 from loaders.core.text import printable
 
@@ -31,6 +31,7 @@ def add_report(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
     parser.add_argument("--year", type=int, help="the last year to report on (default: the latest)")
     parser.add_argument("--force", action="store_true", help="replace FILE even if it is not an earlier report")
+    add_bundle(parser)
     add_json(parser)
     parser.set_defaults(run=_run)
 
@@ -47,6 +48,7 @@ def _run(arguments: argparse.Namespace) -> int:
         ufs=arguments.ufs,
         municipio=arguments.municipio,
         year=arguments.year,
+        bundle=arguments.bundle,
         tell=say,
     )
     if page.unbuilt:

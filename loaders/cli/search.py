@@ -5,7 +5,7 @@ import textwrap
 
 from loaders.api.searching import KINDS, Hit, search
 from loaders.cli.bundle import add_embeddings, build_index, telling_warnings
-from loaders.cli.options import add_json
+from loaders.cli.options import add_bundle, add_json
 from loaders.cli.printing import print_json, print_table, say
 from loaders.core.errors import UsageError
 
@@ -15,7 +15,7 @@ _PLACES_SHOWN = 2
 def add_search(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "\n  suslake search ".join(("examples:", "AVC", "taxa padronizada", "peso ao nascer --kind column"))
     parser.add_argument("words", metavar="TEXT", nargs="*", help="accents and case do not matter")
-    parser.add_argument("--bundle", metavar="DIR", help="a bundle's folder (default: the working lake)")
+    add_bundle(parser)
     parser.add_argument("--kind", choices=KINDS)
     parser.add_argument("--language", metavar="LANG", help="as pt (default: all that the index has)")
     parser.add_argument("--limit", metavar="N", type=int, default=10, help="default: 10")

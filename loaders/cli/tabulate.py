@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import fields
 from pathlib import Path
 
-from loaders.api.lake import Location
+from loaders.api.lake import Location, location_of
 from loaders.asking.answering import ask, sql_of
 from loaders.asking.fetching import fetch_lacking, require_present
 from loaders.asking.vocabulary import vocabulary
@@ -60,6 +60,7 @@ def add_tabulate(parser: argparse.ArgumentParser) -> None:
     add("--at", metavar="PIN", help="read the lake as it was at a pin or a snapshot id")
     add("--fetch", action="store_true", help="first import what the question lacks")
     options.add_source(parser)
+    options.add_bundle(parser)
     add("--sql", action="store_true", help="print the query, and do not run it")
     add(
         "--def",
@@ -99,7 +100,7 @@ def _add_statistics(group: argparse._ArgumentGroup) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    location, output = Location.for_reading(), arguments.output
+    location, output = location_of(None, arguments.bundle), arguments.output
     if not arguments.subject and not arguments.list:
         raise UsageError("Name a subject, as: suslake tabulate obitos --rows ano. --list shows them all.")
     question = _question(arguments) if arguments.subject else None
@@ -112,8 +113,8 @@ def _run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"--format {style} needs a file. Add -o tabela.{style}.")
     if arguments.fetch:
         require_present(arguments.at)
-        is_image = style in ("png", "svg") and arguments.figure != "chart"
-        fetch_lacking(question, location, arguments.source, say, progress_for_stderr(), maps=is_image)
+        maps = style == "geojson" or (style in ("png", "svg") and arguments.figure != "chart")
+        fetch_lacking(question, location, arguments.source, say, progress_for_stderr(), maps=maps)
     if arguments.sql:
         print(sql_of(question, location, arguments.at))
         return 0

@@ -39,6 +39,12 @@ class WriterBusyError(SuslakeError):
     kind = "busy"
 
 
+class ServedBundleError(SuslakeError):
+    """A bundle on a web server cannot be reached, or is not as it was published."""
+
+    kind = "bundle"
+
+
 class NoRoomError(SuslakeError):
     kind = "disk"
 

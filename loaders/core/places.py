@@ -13,7 +13,7 @@ PROJECT_DIR = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACK
 
 CATALOG_NAME = "lake.ducklake"
 PARQUET_NAME = "parquet"
-BUNDLE_MANIFEST_NAME = "bundle.manifest.json"
+MANIFEST_NAME = "bundle.manifest.json"
 # The folder of `suslake demo`'s made-up files, by which their rows are known.
 DEMO_SOURCE = "synthetic-source"
 

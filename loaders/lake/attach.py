@@ -7,11 +7,12 @@ from pathlib import Path
 import duckdb
 
 from loaders.core.sql import literal
-from loaders.lake.extensions import OFFLINE_CONFIG
-from loaders.lake.local_catalog import attach_local
+from loaders.lake.extensions import OFFLINE_CONFIG, load_extensions
+from loaders.lake.local_catalog import attach_at, attach_local
 from loaders.lake.location import Location
 from loaders.lake.lost_catalog import refuse_lost_catalog
 from loaders.lake.stamp import is_blank
+from loaders.lake.storage import configure_storage
 
 _SQLITE_PAGE_BYTES = 4096
 
@@ -56,6 +57,13 @@ def attach_lake(
         options.append(f"snapshot_version {snapshot:d}")
     if shared := location.shared:
         found = shared.attach(connection, options, read_only, name)
+    elif served := location.served:
+        found = True
+        load_extensions(connection, "ducklake", "sqlite_scanner")
+        configure_storage(connection, served.data_path)
+        if served.data_path.startswith(served.address) and not served.has_ranges:
+            connection.execute("set global force_download = true")
+        attach_at(connection, places.catalog, served.data_path, options, name)
     elif found := not read_only or lake_exists(location):
         attach_local(connection, places, options, read_only, name)
     if not found:

@@ -2,17 +2,20 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import duckdb
 
-from loaders.core.errors import SuslakeError
+from loaders.core.errors import ServedBundleError, SuslakeError
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import literal
+from loaders.lake.location import Served
 from loaders.lake.macros import Macros
 
 _DATA_FILE = re.compile(r"(?:ducklake|adopted)-[0-9a-f-]{36}(?:-delete)?\.parquet")
 # What DuckDB's Parquet reader says without naming the file.
 _UNDECODABLE = re.compile(r"TProtocolException|don't know what type|Out of buffer|[Dd]ecompress|Parquet file")
+_NETWORK = re.compile(r"HTTP|SSL|[Ss]erver|[Cc]onnection|[Tt]imeout|resolve|peer")
 
 
 class DamagedLakeError(SuslakeError):
@@ -46,6 +49,19 @@ def explain_damage(macros: Macros, error: BaseException | None) -> None:
             explained = DamagedLakeError(message, [file["data_file_id"] for file in files], scopes)
     if explained:
         raise explained from error
+
+
+def explain_served(served: Served, kept: Path, error: BaseException | None) -> None:
+    """A bundle's files never change under their names, so those of an earlier publication are missing, never mixed."""
+    is_unexplained = isinstance(error, duckdb.Error) or type(error) is SuslakeError
+    if not (is_unexplained and any(each.search(str(error)) for each in (_DATA_FILE, _UNDECODABLE, _NETWORK))):
+        return
+    if served.reopen().places.lake != kept:
+        raise ServedBundleError(f"The bundle at {served.address} was published again meanwhile. Ask again.") from None
+    raise ServedBundleError(
+        f"A file of the bundle at {served.address} cannot be read: {str(error).splitlines()[0]}. "
+        "If it is being uploaded, try again later. Otherwise its owner should run: suslake bundle check"
+    ) from None
 
 
 def _unreadable(macros: Macros, files: list[object]) -> list[dict[str, object]]:

@@ -1,6 +1,7 @@
 """Which lake is meant. It is worked out once, where a command or a function begins, and then passed on."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from loaders.core.places import CATALOG_NAME, Places
@@ -8,11 +9,25 @@ from loaders.lake.shared_catalog import SharedCatalog
 
 
 @dataclass(frozen=True)
+class Served:
+    """A bundle on a web server. `reopen` gives the publication that is there now."""
+
+    address: str
+    data_path: str
+    has_ranges: bool
+    reopen: "Callable[[], Location]" = field(compare=False)
+
+
+@dataclass(frozen=True)
 class Location:
-    """The lake in `places`, or else the `shared` one, for which `places` holds only staging and caches."""
+    """The lake in `places`, or else the `shared` one, for which `places` holds only staging and caches.
+
+    Of a `served` bundle, `places` has a copy of the catalog.
+    """
 
     places: Places
     shared: SharedCatalog | None = None
+    served: Served | None = None
 
     @classmethod
     def resolve(cls, target: "Target" = None) -> "Location":
@@ -34,7 +49,7 @@ class Location:
 
     def __str__(self) -> str:
         """For messages: it holds no secret."""
-        return str(self.shared or self.places.lake)
+        return self.served.address if self.served else str(self.shared or self.places.lake)
 
 
 Target = str | Path | Location | None

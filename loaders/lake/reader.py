@@ -14,7 +14,7 @@ from loaders.core.places import Places
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import identifier, literal
 from loaders.lake.attach import attach_lake, prepare_cursor
-from loaders.lake.damage import explain_damage
+from loaders.lake.damage import explain_damage, explain_served
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.location import Location, Target
 from loaders.lake.macros import Macros
@@ -65,7 +65,10 @@ class LakeReader:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         try:
-            explain_damage(self.macros, error)
+            if served := self.location.served:
+                explain_served(served, self.places.lake, error)
+            else:
+                explain_damage(self.macros, error)
         finally:
             self.close()
 

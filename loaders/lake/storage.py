@@ -1,7 +1,8 @@
 """Object storage for a lake's Parquet. Keys come from SUSLAKE_* variables, and never from a credential chain."""
 
+import os
 import re
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import duckdb
 
@@ -9,6 +10,7 @@ from loaders.core.errors import SuslakeError, UsageError
 from loaders.core.secrets import setting
 from loaders.core.sql import literal
 from loaders.lake.extensions import load_extensions
+from loaders.sources.hosts import is_loopback
 
 _AZURE_KEYS = ("connection_string", "account_name", "tenant_id", "client_id", "client_secret", "endpoint")
 _PRINCIPAL = ("tenant_id", "client_id", "client_secret")
@@ -37,8 +39,29 @@ def configure_storage(
         _create_secret(connection, "azure", options)
     elif scheme in ("http", "https"):
         load_extensions(connection, "httpfs")
+        _reach_as_python_does(connection, data_path)
     else:
         raise UsageError(f"Storage at {scheme}:// is not supported. Use s3://, az://, abfss:// or a folder.")
+
+
+def _reach_as_python_does(connection: duckdb.DuckDBPyConnection, address: str) -> None:
+    """DuckDB knows neither HTTPS_PROXY, Windows' proxy settings nor SSL_CERT_FILE."""
+    from urllib.request import getproxies, proxy_bypass
+
+    url, proxies = urlsplit(address), getproxies()
+    is_local = is_loopback(url.hostname or "")
+    named = "" if is_local or proxy_bypass(url.netloc) else proxies.get(url.scheme) or proxies.get("all") or ""
+    proxy = urlsplit(named if "://" in named else f"//{named}")
+    settings = {
+        "http_proxy": proxy.netloc.rpartition("@")[2],
+        "http_proxy_username": unquote(proxy.username or ""),
+        "http_proxy_password": unquote(proxy.password or ""),
+        "ca_cert_file": os.environ.get("SSL_CERT_FILE", ""),
+        "enable_server_cert_verification": "true",
+        # curl would take even a loopback address to the environment's proxy.
+        "httpfs_client_implementation": "httplib" if is_local else "curl",
+    }
+    connection.execute("".join(f"set global {name} = {literal(value)};" for name, value in settings.items()))
 
 
 def _s3_options() -> dict[str, str]:

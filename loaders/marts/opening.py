@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 import duckdb
 
 from loaders.core.errors import SuslakeError
-from loaders.core.places import BUNDLE_MANIFEST_NAME, PROJECT_DIR
+from loaders.core.places import MANIFEST_NAME, PROJECT_DIR
 from loaders.core.sql import identifier, literal
 from loaders.lake.attach import attach_lake
 from loaders.lake.location import Location
@@ -41,7 +41,7 @@ def with_marts(lake: LakeReader, subjects: Collection[str] | None = None, *, may
 def store_marts(location: Location, subjects: Collection[str] | None = None) -> bool:
     """Creates the lake if need be. It is false if the lake is read-only or busy, or if a view fails."""
     # A bundle's checksums cover its catalog, so a mere question leaves alone a lake that was published in place.
-    if is_writable(location) and (location.shared or not (location.places.lake / BUNDLE_MANIFEST_NAME).exists()):
+    if is_writable(location) and (location.shared or not (location.places.lake / MANIFEST_NAME).exists()):
         with suppress(SuslakeError, OSError, duckdb.Error), Lake(location, _joining=True) as lake:
             stale, is_newer = stale_views(lake.macros, subjects)
             if stale and not is_newer:

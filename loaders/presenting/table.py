@@ -38,10 +38,11 @@ FORMATS = {
     "xlsx": "xlsx",
     "parquet": "parquet",
     "tabnet": "csv",
+    "geojson": "geojson",
     "png": "png",
     "svg": "svg",
 }
-_WITHOUT_NOTES = ("csv", "csv-br", "parquet")
+_WITHOUT_NOTES = ("csv", "csv-br", "parquet", "geojson")
 _FOR_THE_TERMINAL = re.compile(r" (Para (trazer|incluí-los|declar|tabular)|Veja:|Com --|Use uma seleção do DEF,).*")
 _HEADING = "Tabulado com suslake:"
 
@@ -205,6 +206,10 @@ class Table:
 
             chart = self.chart(measure, kind)
             return style.to_png(chart) if format == "png" else style.to_svg(chart, self.title).encode()
+        if format == "geojson":
+            from loaders.presenting.geojson import as_geojson
+
+            return as_geojson(self.result, self._public, self._about(), self._open_lake)
         if format == "table":
             return repr(self).encode()
         if format == "json":
@@ -233,15 +238,19 @@ class Table:
         files = {path: self.to_bytes(style, kind=kind)}
         require_free(path, force, self._lake_folder)
         if style in _WITHOUT_NOTES:
-            lines = [f"{_HEADING} {self.title}", *heading_lines(self.result), "", *self.result.findings]
-            lines += [*self.notes, "", self.citation, ""]
-            files[beside := path.with_name(f"{path.name}.citation.txt")] = "\n".join(lines).encode()
+            files[beside := path.with_name(f"{path.name}.citation.txt")] = (
+                f"{self._about()}\n\n{self.citation}\n".encode()
+            )
             require_free(beside, force, self._lake_folder, ours=_HEADING)
         with drafts_beside(path) as folder:
             for file, contents in files.items():
                 (folder / "draft").write_bytes(contents)
                 put_in_place(folder / "draft", file)
         return path
+
+    def _about(self) -> str:
+        lines = [f"{_HEADING} {self.title}", *heading_lines(self.result), "", *self.result.findings, *self.notes]
+        return "\n".join(lines)
 
     def _measure(self, name: str | None) -> ShownMeasure:
         measures = {each.name: each for each in self.result.measures}

@@ -31,7 +31,12 @@ class HttpsClient:
                 follow_redirects=True,
                 verify=trust,
                 headers={"User-Agent": "suslake"},
-                event_hooks={"request": [_refuse_plain_http, *[partial(_refuse_other_hosts, address)] * is_confined]},
+                event_hooks={
+                    "request": [
+                        partial(_refuse_plain_http, address),
+                        *[partial(_refuse_other_hosts, address)] * is_confined,
+                    ]
+                },
                 # Naming a transport turns off the environment's proxies, which cannot reach our loopback.
                 transport=httpx.HTTPTransport(verify=trust) if is_loopback(httpx.URL(address).host) else None,
             )
@@ -113,8 +118,10 @@ def whole_number(text: str | None) -> int | None:
     return int(text) if text and text.isdecimal() and len(text) <= 20 else None
 
 
-def _refuse_plain_http(request: httpx.Request) -> None:
-    if request.url.scheme != "https" and not is_loopback(request.url.host):
+def _refuse_plain_http(address: str, request: httpx.Request) -> None:
+    """A department's own server may have no certificate, and its users then type http://."""
+    is_as_typed = (request.url.scheme, request.url.host) == (httpx.URL(address).scheme, httpx.URL(address).host)
+    if request.url.scheme != "https" and not (is_as_typed or is_loopback(request.url.host)):
         raise GaveUpError(f"it redirects to {request.url.host} without HTTPS")
 
 

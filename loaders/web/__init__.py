@@ -1,1 +1,1 @@
-"""The explorer: routes and templates over `tabulate`. It works out no figure of its own."""
+"""The servers over `tabulate`: the explorer, and the tools of an assistant. They work out no figure of their own."""

@@ -29,6 +29,11 @@ _KINDS = {
         "Não foi possível falar com a fonte dos arquivos, ou ela parou no meio.",
         "Confira a sua conexão e tente de novo, ou use o espelho.",
     ),
+    "bundle": (
+        "Não foi possível ler o pacote de dados",
+        "O servidor dele não respondeu, ou o pacote está sendo publicado de novo.",
+        "Confira a sua conexão e recarregue a página. Se continuar assim, avise quem publicou o pacote.",
+    ),
     "source": (
         "A fonte dos arquivos não foi encontrada",
         "A pasta ou o endereço com que o explorador foi aberto não existe.",

@@ -52,12 +52,17 @@
         {% endset %}
         {% do suslake.run_or_fail(suslake.transaction(statements, "Set damaged files aside"), "set damaged files aside") %}
         {% do suslake.record_checksums() %}
-        {% set ending %}
-            set end_snapshot = {{ suslake.rows(suslake.latest_snapshot())[0].snapshot_id }}
-            where end_snapshot is null and data_file_id in ({{ files | join(", ", attribute="data_file_id") }})
-        {% endset %}
+        {% set changes = suslake.in_catalog("ducklake_snapshot_changes") %}
+        {% set snapshot = suslake.scalars("select max(snapshot_id) from " ~ changes)[0] %}
+        {% set live = "end_snapshot is null and data_file_id in (" ~ files | join(", ", attribute="data_file_id") ~ ")" %}
+        {% set ending = "set end_snapshot = " ~ snapshot ~ " where " ~ live %}
+        {% set tables = suslake.scalars("select distinct table_id from " ~ suslake.in_catalog("ducklake_data_file") ~ " where " ~ live) %}
         {% set script %}
             begin;
+            {# DuckLake's change log, and its check for conflicts, go by this list. #}
+            update {{ changes }}
+            set changes_made = changes_made || '{% for table in tables %},deleted_from_table:{{ table }}{% endfor %}'
+            where snapshot_id = {{ snapshot }};
             update {{ suslake.in_catalog("ducklake_data_file") }} {{ ending }};
             update {{ suslake.in_catalog("ducklake_delete_file") }} {{ ending }};
             {{ suslake.giving_up(files) }};

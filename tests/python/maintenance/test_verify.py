@@ -121,6 +121,12 @@ def test_the_scope_of_a_missing_file_can_be_replaced_or_deleted(lake, way):
     lake.load("sim_obitos", "--ufs", "BA")
     lake.load("sim_obitos", "--ufs", "AM", *["--policy", "replace"] * (way == "replace"))
     assert lake.query(ROWS) == lake.rows and sus.verify(target=lake.data).ok
+    # DuckLake's own log of changes names the table in each snapshot that ends one of its files.
+    logged = lake.query("""
+        select list_contains(changes['tables_deleted_from'], table_id::varchar)
+        from __ducklake_metadata_lake.ducklake_data_file join lake.snapshots() on snapshot_id = end_snapshot
+    """)
+    assert set(logged) == {(True,)}
 
 
 def test_a_changed_file_is_not_compacted_and_a_compacted_one_is_still_checked(lake):

@@ -1,11 +1,14 @@
 """Statistics on the real files, and the manual's way from a question to a paper."""
 
+import json
 import shlex
 import shutil
+import subprocess
 
 import openpyxl
 import pytest
 from support.manual import code_blocks
+from support.needs import installed
 from support.workspace import Workspace
 
 import loaders as sus
@@ -47,6 +50,40 @@ def test_paras_homicides_have_a_smoothed_map_and_clusters(mirror_lake):
     assert len(towns) == 144 and table.total["taxa_bruta_moran"] == pytest.approx(0.318, abs=5e-4)
     assert min(cell["taxa_bruta"] for cell in towns) == 0 < min(cell["taxa_bruta_suavizada"] for cell in towns)
     assert {cell["taxa_bruta_agrupamento"] for cell in towns} > {"não significativo"}
+
+
+def test_gdal_reads_a_tables_shapes_with_their_figures(mirror_lake, tmp_path):
+    def read(sql, *words):
+        file = tmp_path / "t.geojson"
+        written = mirror_lake.cli("tabulate", "obitos", *words, "-o", file, "--force")
+        assert written.code == 0, written.text
+        command = [installed("gdal", "ogrinfo"), "-json", "-features", "-dialect", "sqlite", "-sql", sql, file]
+        return [each["properties"] for each in json.loads(subprocess.check_output(command))["layers"][0]["features"]]
+
+    acre, shape = ("--ufs", "AC", "--year", "2018-2019"), "st_isvalid(geometry) valid, st_area(geometry) area"
+    towns = read(
+        f"select *, {shape} from t", "--rows", "municipio", "--columns", "ano", "--measures", "obitos,taxa_bruta", *acre
+    )
+    table = sus.tabulate(
+        "obitos", "municipio", "ano", "obitos,taxa_bruta", ufs="AC", years="2018-2019", target=mirror_lake.data
+    )
+    found = {each["municipio"]: each for each in towns}
+    for cell in table.cells:
+        own = found[cell["municipio"]]
+        assert [own[f"{name}_{cell['ano']}"] for name in ("obitos", "taxa_bruta")] == pytest.approx(
+            [cell["obitos"], cell["taxa_bruta"]]
+        )
+    assert sum(each["obitos"] for each in towns) == table.total["obitos"]
+    drawn = [each for each in towns if each["area"]]
+    assert len(drawn) == 22 and all(each["valid"] == 1 for each in drawn)
+    assert "DOAC2019" in (tmp_path / "t.geojson.citation.txt").read_text(encoding="utf-8")
+    holding = "select regiao_saude from t where st_contains(geometry, makepoint(-67.81, -9.97)) = 1"
+    assert read(holding, "--rows", "regiao_saude", *acre) == [{"regiao_saude": "12002"}]
+    for place in ("regiao_saude", "uf"):
+        areas = read(f"select {shape} from t where geometry is not null", "--rows", place, *acre)
+        assert sum(each["area"] for each in areas) == pytest.approx(sum(each["area"] for each in drawn), rel=0.002)
+    refused = mirror_lake.cli("tabulate", "obitos", "--rows", "municipio,sexo", *acre, "-o", tmp_path / "x.geojson")
+    assert refused.code == 2 and "--columns" in refused.err and not (tmp_path / "x.geojson").exists()
 
 
 def test_the_unknown_place_does_not_lead_a_ranking(mirror_lake):

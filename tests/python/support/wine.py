@@ -1,4 +1,4 @@
-"""Windows Python under Wine, as `.ci/wine.sh` installs it."""
+"""The ZIP for Windows under Wine, as `.ci/wine.sh` installs it."""
 
 import os
 import subprocess
@@ -18,21 +18,22 @@ def windows_path(path):
 
 
 class Windows:
-    """A user with no compiler and no right to make links, whose packages go under `home`."""
+    """A user with no Python, no compiler and no right to make links, who has unzipped suslake into `home`."""
 
     def __init__(self, home):
-        self.home = home
+        self.home, self.program = home, home / "programa"
+        # Wine 8 lacks CopyFile2. The ZIP's Python ignores PYTHONPATH, so this also brings in the tests' guards.
+        (self.program / "Lib/site-packages/wine.pth").write_text(
+            f"import _winapi; vars(_winapi).pop('CopyFile2', None)\n{windows_path(WITHOUT_LINKS)}\n"
+        )
         self.environment = {
             "PATH": os.environ["PATH"],
-            "HOME": str(home),
+            "HOME": str(home.parent),
             "LC_ALL": "C.UTF-8",  # of Linux's file names: Windows' code page stays cp1252
             "WINEPREFIX": str(HOME / "prefix"),
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b",
-            "WINEPATH": ";".join(windows_path(HOME / folder) for folder in ("python", "python/Library/bin")),
-            "PYTHONUSERBASE": windows_path(home),
-            "PYTHONPATH": windows_path(WITHOUT_LINKS),
-            "SUSLAKE_CACHE_DIR": windows_path(home / "cache"),
+            "SUSLAKE_CACHE_DIR": windows_path(home.parent / "cache"),
             "SUSLAKE_SOURCE": "source",
             "DBT_USE_COLORS": "false",
             "DBT_WRITE_JSON": "false",
@@ -53,10 +54,10 @@ class Windows:
             subprocess.run(["wineserver", "--kill"], **quiet)
 
     def python(self, *words, **options):
-        return self.run(HOME / "python" / "python.exe", *words, **options)
+        return self.run(self.program / "python.exe", *words, **{"SUSLAKE_DIR": "data"} | options)
 
     def suslake(self, *words, **options):
-        return self.run(next(self.home.glob("Python*/Scripts/suslake.exe")), *words, **options)
+        return self.run(self.program / "suslake.exe", *words, **{"SUSLAKE_DIR": "data"} | options)
 
     def run(self, *command, cwd, stdin=None, code=0, **settings):
         """Without `stdin`, standard input is a pipe that stays open and silent, as under an IDE or a notebook."""

@@ -9,18 +9,19 @@ from support.workspace import CHECKOUT
 
 @pytest.fixture(scope="session")
 def windows(tmp_path_factory):
-    """With the Windows wheel of this checkout installed by Windows' pip, which also checks its requirements."""
+    """With this checkout's ZIP unzipped in a path that has spaces and accents."""
     require(
         shutil.which("wine") and (HOME / "ready").is_file(),
         "Wine and Windows Python are not installed: run `bash .ci/wine.sh`",
     )
-    home = tmp_path_factory.mktemp("windows") / "João da Conceição"
-    build = [CHECKOUT / ".ci/toolchain/bin/python", CHECKOUT / ".ci/wheels.py", "--platform", "win_amd64"]
+    home = tmp_path_factory.mktemp("windows") / "João da Conceição" / "Área de Trabalho (cópia)"
+    build = [CHECKOUT / ".ci/toolchain/bin/python", CHECKOUT / ".ci/portable.py", "--level", "0"]
     subprocess.run([*build, "--output", home], check=True)
-    with Windows(home).booted() as windows:
-        install = ("install", "--user", "--no-index", "--no-compile", "--disable-pip-version-check")
-        windows.python("-m", "pip", *install, next(home.glob("*.whl")), cwd=home)
+    shutil.unpack_archive(home / "suslake-windows.zip", home)
+    (home / "suslake-windows.zip").unlink()
+    with Windows(home / "suslake").booted() as windows:
         yield windows
+    shutil.rmtree(home)
 
 
 @pytest.fixture

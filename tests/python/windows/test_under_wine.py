@@ -1,4 +1,4 @@
-"""The Windows wheel, with Windows Python. A command takes seconds under Wine, so each test checks several things."""
+"""The commands of the ZIP for Windows. A command takes seconds under Wine, so each test checks several things."""
 
 import json
 import random
