@@ -19,10 +19,14 @@
     select
         publication_id, uf, ano, mes, release, plan.rows as package_rows, file.rows, file.sha256,
         folder || '/' || parse_filename(file.name) as path,
-        -- Adopting saves encoding the rows again, but not of a file that lacks a column: DuckLake would go on
-        -- believing that the column has no NULLs. Nor under a folder such as uf=RR, which it reads as a value.
-        file.bytes >= 200000
-        and len(file.fields) = len(added.fields) + {{ existing | reject("in", suslake.own_columns()) | list | length }}
+        -- Adopting saves encoding the rows again. DuckLake does not learn from an adopted file that a column which
+        -- it lacks has NULLs, so the smallest of each such layout is inserted. Nor can it adopt under a folder such
+        -- as uf=RR, which it reads as a value.
+        file.bytes >= 200000 and file.rows > 0
+        and (
+            len(file.fields) = len(added.fields) + {{ existing | reject("in", suslake.own_columns()) | list | length }}
+            or row_number() over (partition by file.fields order by file.rows = 0, file.bytes, path) > 1
+        )
         and not regexp_matches(lake.data_path, '=|^\w\w+://') as adopt,
         -- With the separator that ends the data path, or DuckLake on Windows would record an absolute path.
         lake.data_path || concat_ws(
@@ -64,7 +68,7 @@
         -- The lake owns what it adopts and will one day delete it, so it gets a link of its own.
         select count(suslake_link(path, adopted_path)) from temp.files where adopt;
         {{ suslake.set_files("adopted_path", "adopt") }};
-        call ducklake_add_data_files('lake', {{ suslake.literal(definition.name) }}, getvariable('files'));
+        call ducklake_add_data_files('lake', {{ suslake.literal(definition.name) }}, getvariable('files'), allow_missing => true);
     {% endif %}
     {% set batch = "publication_id" if suslake.keeps_scopes_apart(definition) else "null" %}
     {% for id in suslake.scalars("select distinct " ~ batch ~ " from temp.files where not adopt") %}

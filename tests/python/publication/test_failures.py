@@ -129,12 +129,24 @@ def test_adopted_and_inserted_files_answer_alike(tmp_path, folder):
     workspace.load("sih_aih_reduzida")
     workspace.put("AC", 2020, 2, rows=rows, SEXO=["3"] * rows, BULK=bulk, **{'"; {{X}}': ["y"] * rows})
     workspace.load("sih_aih_reduzida")
-    workspace.put("AC", 2020, 3, rows=rows, SEXO=None, BULK=bulk)
+    # Both lack two columns. The smaller is inserted, which is how DuckLake learns of their NULLs.
+    workspace.put("AC", 2020, 3, rows=rows - 500, SEXO=None, BULK=bulk[500:])
+    workspace.put("AC", 2020, 4, rows=rows, SEXO=None, BULK=bulk)
     workspace.load("sih_aih_reduzida")
 
-    assert len(list(workspace.places.lake.rglob("adopted-*"))) == ("=" not in folder)
-    for condition, count in (("sexo = '3'", rows), ("sexo is null", rows), ('"""; {{x}}" is null', rows + 5)):
-        assert workspace.value(f"select count(*) from sih_aih_reduzida where {condition}") == count
+    def counts():
+        conditions = ("sexo = '3'", "sexo is null", '"""; {{x}}" is null')
+        return [workspace.value(f"select count(*) from sih_aih_reduzida where {each}") for each in conditions]
+
+    assert len(list(workspace.places.lake.rglob("adopted-*"))) == 2 * ("=" not in folder)
+    assert counts() == [rows, 2 * rows - 500, 2 * rows - 500 + 5]
+    # It must still know of them when only the adopted file has any.
+    workspace.put("AC", 2020, 3, SEXO=["1"] * 5, BULK=["0"] * 5, **{'"; {{X}}': ["y"] * 5})
+    workspace.load("sih_aih_reduzida", "--policy", "replace")
+    for step in (["expire-snapshots", "--before", "now"], ["optimize"], ["cleanup-files", "--before", "now"]):
+        assert counts() == [rows, rows, rows + 5]
+        assert workspace.cli("lake", *step, "--execute").code == 0
+    assert counts() == [rows, rows, rows + 5]
     assert workspace.findings("sih_aih_reduzida") == []
 
 
