@@ -1,4 +1,4 @@
-"""The wheel, installed outside the checkout. Its dependencies are borrowed from this environment."""
+"""The wheel and a git address, installed outside the checkout. Its dependencies are borrowed from this environment."""
 
 import json
 import os
@@ -11,9 +11,12 @@ from pathlib import Path
 
 import httpx
 import pytest
+from support.needs import require
 from support.workspace import CHECKOUT
 
 pytestmark = pytest.mark.dbt
+
+INDICATOR = "ripsa:MRT.3.02"  # The share of deaths whose cause is ill-defined.
 
 
 def run(*command, **options):
@@ -22,40 +25,71 @@ def run(*command, **options):
     return done.stdout
 
 
-def test_the_wheel_runs_the_main_job_from_any_folder(workspace, tmp_path):
-    ignored = shutil.ignore_patterns(".*", "data", "data-demo", "target", "logs", "build", "*.so", "*.egg-info")
-    tree = shutil.copytree(CHECKOUT, tmp_path / "tree", ignore=ignored)
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", tree)  # sdist, then wheel
-    home = tmp_path / "instalação nova"
-    run(sys.executable, "-m", "venv", "--without-pip", home)
-    scripts = home / Path(sys.executable).parent.name
-    wheel = next((tmp_path / "dist").glob("*.whl"))
-    run(sys.executable, "-m", "pip", "--python", home, "install", "--no-deps", "--no-index", "--compile", wheel)
-    package = next(home.rglob("site-packages/loaders"))
-    (package.parent / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    installed = set(package.rglob("*"))
-    workspace.put("AC", 2019)
-    elsewhere = tmp_path / "pasta de análise"
-    elsewhere.mkdir()
-    environment = {key: value for key, value in os.environ.items() if not key.startswith(("DBT_", "SUSLAKE_DIR"))}
+class Installation:
+    """suslake in an environment of its own, installed from what `package(tree)` gives, and run from an empty folder."""
 
-    program = shutil.which("suslake", path=scripts)
-    there = {"cwd": elsewhere, "env": environment | {"SUSLAKE_SOURCE": str(workspace.files)}}
+    def __init__(self, workspace, package):
+        ignored = shutil.ignore_patterns(
+            ".*", "data", "data-demo", "target", "logs", "build", "dist", "*.so", "*.egg-info", "__pycache__", "tests"
+        )
+        tree = shutil.copytree(CHECKOUT, workspace.folder / "tree", ignore=ignored)
+        home = workspace.folder / "instalação nova"
+        run(sys.executable, "-m", "venv", "--without-pip", home)
+        libraries = next(home.rglob("site-packages"))
+        (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+        offline = ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
+        run(sys.executable, "-m", "pip", "--python", home, "install", *offline, "--compile", package(tree))
+        shutil.rmtree(tree, ignore_errors=True)
+        self.package = libraries / "loaders"
+        self.files = set(self.package.rglob("*"))
+        self.program = shutil.which("suslake", path=home / Path(sys.executable).parent.name)
+        self.folder = workspace.folder / "pasta de análise"
+        self.folder.mkdir()
+        environment = {key: value for key, value in os.environ.items() if not key.startswith(("DBT_", "SUSLAKE_DIR"))}
+        self.there = {"cwd": self.folder, "env": environment | {"SUSLAKE_SOURCE": str(workspace.files)}}
+        workspace.put("AC", 2019, CAUSABAS=["I219", "I219", "I219", "R99", "C509"])
 
-    def suslake(*words):
-        return run(program, *words, **there)
+    def __call__(self, *words):
+        return run(self.program, *words, **self.there)
 
-    suslake("import", "sim_obitos")
-    assert json.loads(suslake("tabulate", "obitos", "--json"))["total"]["obitos"] == 5
-    with subprocess.Popen(
-        [program, "explore", "--no-browser", "--port", "0"], stderr=subprocess.PIPE, **there
-    ) as server:
-        try:
-            address = re.search(r"http://[\d.:]+", server.stderr.readline().decode())[0]
-            assert "<svg" in httpx.get(f"{address}/figura?linha=sexo", timeout=120, trust_env=False).text
-            assert httpx.get(f"{address}/static/explore.css", trust_env=False).is_success
-        finally:
-            server.terminate()
+    def import_tabulate_and_explore(self):
+        self("import", "sim_obitos")
+        assert json.loads(self("tabulate", INDICATOR, "--json"))["total"]["valor"] == 20
+        command = [self.program, "explore", "--no-browser", "--port", "0"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, **self.there) as server:
+            try:
+                address = re.search(r"http://[\d.:]+", server.stderr.readline().decode())[0]
+                assert "<svg" in httpx.get(f"{address}/figura?linha=sexo", timeout=120, trust_env=False).text
+                assert httpx.get(f"{address}/static/explore.css", trust_env=False).is_success
+            finally:
+                server.terminate()
+
+
+def wheel(tree):
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tree / "dist", tree)  # sdist, then wheel
+    return next((tree / "dist").glob("*.whl"))
+
+
+def git_address(tree):
+    """Of a repository that has only what the checkout's .gitignore lets in."""
+    shutil.copy(CHECKOUT / ".gitignore", tree)
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
+    for words in (["init"], ["add", "--all"], [*author, "commit", "--message", "All"]):
+        run("git", *words, cwd=tree)
+    return f"git+{tree.as_uri()}"
+
+
+def test_a_git_address_installs_all_that_it_needs(workspace):
+    require(shutil.which("git"), "git is not installed")
+    suslake = Installation(workspace, git_address)
+    suslake.import_tabulate_and_explore()
+    assert (suslake.package / "dbt" / "starter" / "models" / "obitos_por_ano.sql").is_file()
+
+
+def test_the_wheel_runs_the_main_job_from_any_folder(workspace):
+    suslake = Installation(workspace, wheel)
+    package, elsewhere = suslake.package, suslake.folder
+    suslake.import_tabulate_and_explore()
     suslake("docs", "--output", "site.html")
     assert "PASS scopes_match_manifest_sim_obitos" in suslake("dbt", "build", "-s", "sim_obitos", "--no-use-colors")
 
@@ -68,7 +102,7 @@ def test_the_wheel_runs_the_main_job_from_any_folder(workspace, tmp_path):
     assert suslake("query", "select count(*) as n from typed.sim_obitos", "--format", "csv") == "n\n5\n"
     assert "model.suslake.sim_obitos" in (elsewhere / "site.html").read_text(encoding="utf-8")
     assert sorted(path.name for path in elsewhere.iterdir()) == ["analyses", "data", "site.html"]
-    assert set(package.rglob("*")) == installed
+    assert set(package.rglob("*")) == suslake.files
     assert (package / "dbt" / "starter" / "models" / "obitos_por_ano.sql").is_file()
 
 

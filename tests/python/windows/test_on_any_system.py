@@ -121,6 +121,14 @@ def test_pip_is_told_to_refuse_the_python_on_which_dbt_crashes():
     assert list(SpecifierSet(project["requires-python"]).filter(pythons)) == ["3.11.0", "3.13.9"]
 
 
+@pytest.mark.parametrize("version", [(3, 10, 9), (3, 14, 0)])
+def test_a_python_that_uv_lets_through_is_refused_in_one_sentence(version):
+    script = f"import runpy, sys; sys.version_info = {version}; runpy.run_module('loaders', run_name='__main__')"
+    done = subprocess.run([sys.executable, "-c", script, "status"], cwd=CHECKOUT, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("suslake needs Python 3.11, 3.12 or 3.13") and done.stderr.count("\n") == 1
+
+
 @pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler there")
 @pytest.mark.parametrize(("minor", "code"), [(12, 0), (13, 1)])
 def test_without_a_compiler_the_build_stops_only_where_no_other_decoder_exists(tmp_path, minor, code):
