@@ -91,7 +91,7 @@ def demo(tmp_path_factory, serving, visiting):
         visiting(server.address) as page,
     ):
         ftp.fail("DOAC2023.dbc", stall=100)
-        page.goto("/")
+        page.goto("/?ano=2023")
         seen["home"] = page.inner_text("main")
         page.get_by_role("link", name="Mapa da mortalidade").click()
         seen["wrote_on_get"] = lake.places.catalog.exists()

@@ -122,7 +122,7 @@ def test_a_redirect_loop_ends(https):
 
 def test_a_redirect_may_not_leave_https():
     with pytest.raises(GaveUpError, match="without HTTPS"):
-        _refuse_plain_http(httpx.Request("GET", "http://mirror.invalid/x"))
+        _refuse_plain_http("https://mirror.invalid", httpx.Request("GET", "http://mirror.invalid/x"))
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
