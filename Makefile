@@ -4,25 +4,30 @@ PYTHON ?= $(shell for name in python3 python3.12 python3.11 python; do \
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.ready
 TOOLS := .ci/toolchain
+# Into the environment of the Python that follows. CI names uv, which takes a tenth of the time.
+install = $(if $(UV),$(UV) pip install --python $(1),$(1) -m pip install) --quiet --constraint constraints.txt
 
-.PHONY: setup demo test test-fast lint docs toolchain wheels portable
+.PHONY: setup demo test test-fast test-long lint docs toolchain wheels portable
 
 setup: $(READY)
 
 $(READY): pyproject.toml constraints.txt setup.py $(wildcard loaders/formats/native/*)
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or 3.12 is needed. Name it: make PYTHON=/path/to/python"; exit 1; }
 	test -d .venv || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	$(call install,$(BIN)/python) --editable ".[dev]"
 	touch $@
 
 demo: $(READY)
 	$(BIN)/python -m loaders demo
 
 test: $(READY)
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup -m "not long" $(ARGS)
+
+test-long: $(READY)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup -m long $(ARGS)
 
 test-fast: $(READY)
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup -m "not dbt and not services and not wine and not browser and not embeddings" $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup -m "not long and not dbt and not services and not wine and not browser and not embeddings" $(ARGS)
 
 # sqlfluff compiles with dbt, which opens a lake: give it one of its own.
 lint: $(READY)
@@ -40,7 +45,7 @@ toolchain: $(TOOLS)/.ready
 
 $(TOOLS)/.ready: constraints.txt
 	test -d $(TOOLS) || $(PYTHON) -m venv $(TOOLS)
-	$(TOOLS)/bin/python -m pip install --quiet --constraint constraints.txt build distlib "setuptools>=77" uv wheel ziglang
+	$(call install,$(TOOLS)/bin/python) build distlib "setuptools>=77" uv wheel ziglang
 	touch $@
 
 wheels: toolchain

@@ -17,8 +17,9 @@ rm -rf "$home"
 
 "$python" -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["embeddings"], sep="\n")' \
     >"$home/requirements.txt"
-"$python" -m pip install --quiet --no-compile --constraint constraints.txt --requirement "$home/requirements.txt" \
-    "$(grep '^torch==' constraints.txt)"
+# pip's settings may lead to a build of torch without CUDA, and uv does not read them.
+"$python" -m pip install --quiet --no-compile "$(grep '^torch==' constraints.txt)"
+bash .ci/pip.sh "$python" --constraint constraints.txt --requirement "$home/requirements.txt"
 
 # The weights in one format: the hub has them in several.
 PYTHONDONTWRITEBYTECODE='' "$python" - "$model" "$home/model" <<'PYTHON'

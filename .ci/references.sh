@@ -11,5 +11,5 @@ recipe=$(sha256sum <.ci/references.sh)
 if [ "$(cat "$home/ready" 2>/dev/null)" = "$recipe" ]; then exit; fi
 rm -rf "$home"
 "${PYTHON:-python3}" -m venv "$home"
-"$home/bin/python" -m pip install --quiet --no-compile statsmodels==0.15.0 esda==2.9.0 libpysal==4.14.1
+bash .ci/pip.sh "$home/bin/python" statsmodels==0.15.0 esda==2.9.0 libpysal==4.14.1
 echo "$recipe" >"$home/ready"

@@ -199,6 +199,7 @@ def _views(lake: LakeReader) -> list[_View]:
 def _create_views(copy: LakeReader, waiting: list[_View]) -> list[_View]:
     """A view binds once all that it reads is there. One that never does reads a table that was not copied."""
     sql = copy.connection.execute
+    sql("begin")  # After each commit, DuckLake would read all the views again.
     for schema in {schema for schema, *_ in waiting}:
         sql(f"create schema if not exists {identifier(schema)}")
     while True:
@@ -214,5 +215,5 @@ def _create_views(copy: LakeReader, waiting: list[_View]) -> list[_View]:
         if len(left) == len(waiting):
             break
         waiting = left
-    sql("use lake.main")
+    sql("commit; use lake.main")
     return waiting

@@ -3,6 +3,7 @@
 import os
 import shutil
 import tarfile
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,17 @@ from loaders.synthetic.archives import zipped
 # Set here and not in each call, since Debian's Python 3.11.2 has no filters.
 if hasattr(tarfile, "data_filter"):
     tarfile.TarFile.extraction_filter = staticmethod(tarfile.data_filter)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of a test that is `sampled(n)`, all but n cases are `long`. Those that stay are spread evenly from the first."""
+    sampled = (item for item in items if item.get_closest_marker("sampled"))
+    for _, group in groupby(sampled, key=lambda item: (item.path, item.originalname)):
+        cases = list(group)
+        (kept,) = cases[0].get_closest_marker("sampled").args
+        for item in set(cases) - {cases[at * len(cases) // kept] for at in range(kept)}:
+            item.add_marker(pytest.mark.long)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -52,18 +52,6 @@ class Installation:
     def __call__(self, *words):
         return run(self.program, *words, **self.there)
 
-    def import_tabulate_and_explore(self):
-        self("import", "sim_obitos")
-        assert json.loads(self("tabulate", INDICATOR, "--json"))["total"]["valor"] == 20
-        command = [self.program, "explore", "--no-browser", "--port", "0"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, **self.there) as server:
-            try:
-                address = re.search(r"http://[\d.:]+", server.stderr.readline().decode())[0]
-                assert "<svg" in httpx.get(f"{address}/figura?linha=sexo", timeout=120, trust_env=False).text
-                assert httpx.get(f"{address}/static/explore.css", trust_env=False).is_success
-            finally:
-                server.terminate()
-
 
 def wheel(tree):
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tree / "dist", tree)  # sdist, then wheel
@@ -72,6 +60,7 @@ def wheel(tree):
 
 def git_address(tree):
     """Of a repository that has only what the checkout's .gitignore lets in."""
+    require(shutil.which("git"), "git is not installed")
     shutil.copy(CHECKOUT / ".gitignore", tree)
     author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
     for words in (["init"], ["add", "--all"], [*author, "commit", "--message", "All"]):
@@ -79,17 +68,28 @@ def git_address(tree):
     return f"git+{tree.as_uri()}"
 
 
-def test_a_git_address_installs_all_that_it_needs(workspace):
-    require(shutil.which("git"), "git is not installed")
-    suslake = Installation(workspace, git_address)
-    suslake.import_tabulate_and_explore()
+@pytest.mark.parametrize("package", [wheel, git_address])
+def test_an_installation_imports_tabulates_an_indicator_and_serves_the_explorer(workspace, package):
+    suslake = Installation(workspace, package)
+    suslake("import", "sim_obitos")
+    assert json.loads(suslake("tabulate", INDICATOR, "--json"))["total"]["valor"] == 20
+    command = [suslake.program, "explore", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, **suslake.there) as server:
+        try:
+            address = re.search(r"http://[\d.:]+", server.stderr.readline().decode())[0]
+            assert "<svg" in httpx.get(f"{address}/figura?linha=sexo", timeout=120, trust_env=False).text
+            assert httpx.get(f"{address}/static/explore.css", trust_env=False).is_success
+        finally:
+            server.terminate()
+    assert set(suslake.package.rglob("*")) == suslake.files
     assert (suslake.package / "dbt" / "starter" / "models" / "obitos_por_ano.sql").is_file()
 
 
-def test_the_wheel_runs_the_main_job_from_any_folder(workspace):
+@pytest.mark.long
+def test_the_wheel_runs_dbt_from_any_folder(workspace):
     suslake = Installation(workspace, wheel)
     package, elsewhere = suslake.package, suslake.folder
-    suslake.import_tabulate_and_explore()
+    suslake("import", "sim_obitos")
     suslake("docs", "--output", "site.html")
     assert "PASS scopes_match_manifest_sim_obitos" in suslake("dbt", "build", "-s", "sim_obitos", "--no-use-colors")
 
@@ -103,9 +103,9 @@ def test_the_wheel_runs_the_main_job_from_any_folder(workspace):
     assert "model.suslake.sim_obitos" in (elsewhere / "site.html").read_text(encoding="utf-8")
     assert sorted(path.name for path in elsewhere.iterdir()) == ["analyses", "data", "site.html"]
     assert set(package.rglob("*")) == suslake.files
-    assert (package / "dbt" / "starter" / "models" / "obitos_por_ano.sql").is_file()
 
 
+@pytest.mark.long
 def test_the_demo_needs_no_source_and_leaves_the_users_lake_alone(workspace):
     workspace.source = "ftp://127.0.0.1:1"
     result = workspace.cli("demo", "--dir", workspace.folder / "demo")

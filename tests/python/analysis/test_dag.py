@@ -10,7 +10,7 @@ from support.workspace import CHECKOUT, Workspace
 from loaders import REGISTRY, LakeReader
 from loaders.synthetic.dbc import dbc_bytes
 
-pytestmark = [pytest.mark.dbt, pytest.mark.xdist_group("dag")]
+pytestmark = [pytest.mark.long, pytest.mark.dbt, pytest.mark.xdist_group("dag")]
 
 ONE_LINE = "select * from {{ source('staging', 'packages') }}\n"
 ERA = """

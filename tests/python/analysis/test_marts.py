@@ -185,12 +185,14 @@ def test_the_audit_models(lake):
     ) == [("sim_obitos", "AC", 2018, 3, 3, 0), ("sinan_zika", None, 2021, 1, 0, 0)]
 
 
+@pytest.mark.long
 def test_a_build_after_an_import_adds_no_snapshot(lake):
     before = lake.value(SNAPSHOTS)
     build(lake, "--exclude-resource-type", "test")
     assert lake.value(SNAPSHOTS) == before
 
 
+@pytest.mark.long
 def test_dbt_and_python_read_every_dictionary_alike(lake):
     listing = (
         "{% for node in graph.nodes.values() if 'dataset' in node.tags and node.resource_type == 'model' %}"
@@ -223,6 +225,7 @@ def test_notificacoes_descends_from_every_dataset_with_the_common_fields(lake):
     }
 
 
+@pytest.mark.long
 def test_the_docs_site_has_lineage_and_column_descriptions(lake):
     assert lake.dbt("docs", "generate").code == 0
     manifest = json.loads((lake.dbt_target() / "manifest.json").read_text(encoding="utf-8"))

@@ -156,6 +156,7 @@ def test_a_wrong_entry_is_named_by_its_line(tmp_path, entry, message):
         sus.read_overlay(tmp_path / "overlay.yml")
 
 
+@pytest.mark.long
 def test_a_synthetic_bundle_has_its_shape_and_follows_its_seed(tmp_path):
     shape = Shape(scopes=400, rows=2, codelists=2, codes=300, depth=150, width=1, languages=("pt", "en"))
     codes = "from meta.codes where codelist like 'synthetic%'"

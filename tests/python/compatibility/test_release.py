@@ -84,6 +84,7 @@ def test_the_upgrade_guide_names_what_was_removed():
 
 @only(LATEST)
 @pytest.mark.parametrize("place", [("data", None), ("data", "tese"), ("recebido", None)], ids=["lake", "pin", "bundle"])
+@pytest.mark.sampled(2)
 def test_its_questions_give_the_same_tables(released, place, monkeypatch):
     monkeypatch.chdir(released.folder)
     shutil.copytree("bundle", "recebido/lake")

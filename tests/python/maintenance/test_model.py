@@ -256,6 +256,7 @@ def assert_holds(lake, snapshot, model):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SUSLAKE_TEST_SEEDS", len(LAYOUTS)))))
+@pytest.mark.sampled(1)
 def test_any_sequence_leaves_the_lake_and_its_history_as_the_model(workspace, seed, monkeypatch):
     monkeypatch.setenv("SUSLAKE_DIR", str(workspace.data))
     run = Run(workspace, seed)

@@ -149,6 +149,7 @@ def test_the_documented_rebuild_leaves_the_legacy_lake_untouched(loaded, monkeyp
 
 
 @pytest.mark.dbt
+@pytest.mark.long
 def test_dbt_runs_the_same_operations(loaded, tmp_path):
     def operation(workspace, name, arguments):
         return workspace.dbt("run-operation", name, "--args", arguments)

@@ -113,6 +113,7 @@ def test_a_missing_file_is_named_and_the_other_scopes_work_until_it_is_repaired(
 
 
 @pytest.mark.parametrize("way", ["replace", "delete"])
+@pytest.mark.sampled(1)
 def test_the_scope_of_a_missing_file_can_be_replaced_or_deleted(lake, way):
     file_of(lake, "AM").unlink()
     if way == "delete":
@@ -151,6 +152,7 @@ def test_a_lost_list_of_deleted_rows_brings_none_back(lake):
     assert_repaired(lake)
 
 
+@pytest.mark.long
 def test_nothing_is_dropped_for_a_scope_that_the_source_lacks_unless_forced(lake):
     change_a_value(file_of(lake, "RR"))
     next(lake.files.rglob("DORR2019.dbc")).unlink()
@@ -194,6 +196,7 @@ def test_an_own_dataset_is_repaired_without_its_yaml(workspace):
     assert workspace.query("from manifest.datasets") == described
 
 
+@pytest.mark.long
 def test_a_lake_of_the_release_is_checked_as_far_as_it_can_be(tmp_path):
     shutil.unpack_archive(CHECKOUT / "tests/python/compatibility/9bd94c8/synthetic.tar.xz", tmp_path)
     lake = Workspace(tmp_path)

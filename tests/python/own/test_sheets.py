@@ -155,6 +155,7 @@ def changed(column, value):
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
+@pytest.mark.sampled(6)
 def test_what_is_unclear_is_refused_with_its_line_and_nothing_is_published(workspace, name, content, cause):
     workspace.put("AC", 2019)
     workspace.load("sim_obitos")

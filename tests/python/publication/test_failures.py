@@ -120,6 +120,7 @@ def test_a_refusal_is_open_until_the_scope_is_settled(workspace):
 
 
 @pytest.mark.parametrize("folder", ["ação [2024] d'água", "_uf=RR"])
+@pytest.mark.sampled(1)
 def test_adopted_and_inserted_files_answer_alike(tmp_path, folder):
     """DuckLake plans from table statistics, which adopting a file can leave wrong."""
     workspace = Workspace(tmp_path / folder)
@@ -183,6 +184,7 @@ def test_repeating_an_append_that_could_not_be_written_publishes_it_once(workspa
     assert workspace.counts() == {"AC 2019": 5}
 
 
+@pytest.mark.long
 def test_partitioning_can_change_between_imports(workspace):
     text = REGISTRY["sih_aih_reduzida"].dictionary.read_text(encoding="utf-8")
     row = text[: text.index("\nanchors:")]

@@ -176,6 +176,7 @@ def test_vars_override_refused_packages_without_the_source(lake):
     assert after[2011, UNMANAGED][:2] == (STRAY, 0)
 
 
+@pytest.mark.long
 def test_a_variable_without_the_prefix_is_refused_and_replaces_nothing(workspace):
     workspace.put("AC", 2019, rows=5)
     workspace.load("sim_obitos")

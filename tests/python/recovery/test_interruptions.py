@@ -31,6 +31,7 @@ def lake(tmp_path_factory):
     ],
     ids=["aggregate", "stream", "csv", "parquet"],
 )
+@pytest.mark.sampled(2)
 def test_ctrl_c_in_a_long_query(lake, tmp_path, words):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
     with lake.spawn(*(word.format(folder=tmp_path) for word in words)) as process:

@@ -5,12 +5,14 @@ import resource
 import subprocess
 import sys
 
+import pytest
 from support.needs import require
 
 from loaders import Lake
 from loaders.core.secrets import explained
 
 
+@pytest.mark.long
 def test_two_first_questions_wait_for_the_lake_and_for_each_other(workspace):
     workspace.put("AC", 2019)
     question = ("tabulate", "obitos", "--ufs", "AC", "--year", "2019", "--fetch")

@@ -85,6 +85,7 @@ def write_first_file(root, dataset):
 
 
 @pytest.mark.dbt
+@pytest.mark.long
 def test_every_dataset_is_reachable_from_the_command_line_python_and_dbt(workspace):
     """A table in DuckLake costs a second, so dbt publishes one dataset of each system. The views of all are read in
     plain DuckDB, and test_marts.py shows that dbt makes the same ones."""

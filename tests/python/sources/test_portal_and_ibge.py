@@ -98,6 +98,7 @@ def test_last_years_page_is_found_until_it_is_renamed(workspace, server, publish
     ],
     ids=["another slug", "no data", "no resources", "other names"],
 )
+@pytest.mark.sampled(2)
 def test_a_page_that_changed_says_how_to_go_on_by_hand(workspace, server, publish, pages):
     saved = publish("INFLUD24-06-05-2024.csv", csv_bytes(cases(3)))
     server.pages = pages

@@ -133,6 +133,7 @@ def test_a_bundle_without_marts_answers_and_stays_as_it_was(without_marts, ask):
     assert [hashlib.sha256(path.read_bytes()).digest() for path in files] == before
 
 
+@pytest.mark.long
 def test_exporting_a_mart_makes_it(without_marts, ask, tmp_path):
     done = sus.export(
         "marts.obitos", tmp_path / "a.csv", ufs="AC", years=2019, where="obito_fetal=não", target=without_marts.data
@@ -144,6 +145,7 @@ def test_exporting_a_mart_makes_it(without_marts, ask, tmp_path):
     ("flag", "value"), [("cid", "I20-I25"), ("municipio", "cruzeiro do sul"), ("municipio", "1200401")]
 )
 @pytest.mark.parametrize("name", ["sim_obitos", "marts.obitos"])
+@pytest.mark.sampled(2)
 def test_an_exports_flag_is_a_spelling_of_where(lake, tmp_path, name, flag, value):
     by_flag = sus.export(name, tmp_path / "a.csv", **{flag: value}, target=lake.data)
     by_where = sus.export(name, tmp_path / "b.csv", where={flag: value}, target=lake.data)

@@ -82,6 +82,7 @@ def test_the_manuals_indicator_is_listed_found_and_answered(lake, ask, project):
         ("        codes:", "        year: ano_diagnostico\n        codes:", "obitos has no such year"),
     ],
 )
+@pytest.mark.sampled(4)
 def test_a_slip_in_an_own_indicator_names_its_file_and_line(lake, project, old, new, said):
     write_example_indicator(project, old, new)
     refused = lake.cli("tabulate", "pms:1.2")

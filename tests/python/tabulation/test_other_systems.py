@@ -226,6 +226,7 @@ def put_beds(lake, year, month):
 
 
 @pytest.mark.parametrize("subject", ["leitos", "cnes_leitos"])
+@pytest.mark.sampled(1)
 def test_fetch_takes_one_month_of_each_period_of_a_stock(copy, subject):
     for year, month in ((2018, 6), (2018, 12), (2019, 1), (2019, 2), (2019, 11)):
         put_beds(copy, year, month)

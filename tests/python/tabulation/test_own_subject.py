@@ -186,6 +186,7 @@ def test_an_edit_shows_in_the_next_question_and_its_condition_keeps_the_filters(
         ("subject: populacao", "subject: nada", "there is no subject 'nada'"),
     ],
 )
+@pytest.mark.sampled(2)
 def test_a_slip_stops_its_own_subject_and_no_other(edited, old, new, said):
     copy = edited((old, new))
     refused = copy.cli("tabulate", "meus_leitos")

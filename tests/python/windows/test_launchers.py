@@ -22,7 +22,7 @@ def until(found, seconds=240):
     deadline = time.monotonic() + seconds
     while not (value := found()):
         assert time.monotonic() < deadline
-        time.sleep(0.5)
+        time.sleep(2)
     return value
 
 
