@@ -104,13 +104,8 @@ class Session:
     def remembered(self, key: Hashable, work: Callable[[LakeReader], T], *, ready: bool = True, keep: bool = True) -> T:
         """The last few results are kept for as long as the lake stays the same."""
         with self.lake(ready=ready) as lake:
-            has_state = lake.macros.has_manifest()
-            key = (
-                key,
-                self._editions,
-                lake.location,
-                has_state and lake.macros.scalars("from lake.current_snapshot()")[0],
-            )
+            snapshot = lake.exists and lake.macros.scalars("from lake.current_snapshot()")[0]
+            key = key, self._editions, lake.location, snapshot
             with self._lock:
                 if key in self._kept:
                     self._kept.move_to_end(key)

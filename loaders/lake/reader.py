@@ -31,7 +31,7 @@ class LakeReader:
     def __init__(self, target: Target = None, *, snapshot: int | None = None, missing_ok: bool = False) -> None:
         self.location = Location.resolve(target)
         self._open(read_only=True, snapshot=as_whole(snapshot))
-        if not (missing_ok or self._found):
+        if not (missing_ok or self.exists):
             self.close()
             raise SuslakeError(
                 f"There is no lake at {self.location}. Run `suslake import DATASET` first, "
@@ -47,7 +47,7 @@ class LakeReader:
         interrupt_on_ctrl_c(self.connection)
         self.macros = Macros(self.connection)
         try:
-            self._found = self._attach(read_only, snapshot)
+            self.exists = self._attach(read_only, snapshot)
             prepare_cursor(self.connection, self.location)
             self._prepare()
         except BaseException as error:

@@ -58,7 +58,7 @@ class Inspector(LakeReader):
 
     def _prepare(self) -> None:
         register_functions(self.connection, self.places)
-        if self._found and not self.macros.find_damage(self.macros.checked_files("label = 'manifest.format'")):
+        if self.exists and not self.macros.find_damage(self.macros.checked_files("label = 'manifest.format'")):
             self.macros.prepare_reader()
 
 

@@ -104,9 +104,9 @@ def _younger_municipalities(macros: Macros, plan: Plan, extent: Extent) -> Itera
     if not (is_by_town and years and plan.divides_by_people):
         return
     towns = macros.scalars(
-        f"select nome || '/' || uf || ' (' || ano_instalacao || ')' from {macros.ref('municipios')} "
-        f"where codigo = municipio and ano_extincao is null and ano_instalacao > {years[0]:d} "
-        f"and uf in ({literals(extent.ufs)})"
+        f"select town.rotulo || '/' || uf || ' (' || primeiro_ano || ')' from {macros.codes_of('municipio')} as town "
+        f"join {macros.ref('ufs')} as state on left(town.codigo, 2) = state.codigo "
+        f"where ultimo_ano is null and primeiro_ano > {years[0]:d} and uf in ({literals(extent.ufs)})"
     )
     if towns:
         yield (

@@ -1,5 +1,6 @@
 """What a table says when something is missing, young, doubled or too fine, and which questions it refuses."""
 
+import re
 import shutil
 
 import pytest
@@ -257,3 +258,11 @@ def test_conditions_in_sql_tell_no_deaths_from_no_answer(lake):
         assert (0,) not in rows("obitos", where="ano = 1985", icd9=True, deaths_where="cid10 like 'I%'")
         assert rows("ano, obitos, ufs_faltantes", by=[], where="uf = 'RR' and ano = 2018") == [(2018, None, ["RR"])]
         assert rows("ano, list_contains(ufs_faltantes, 'TO')", by=[], icd9=True)[:2] == [(1985, False), (2018, True)]
+
+
+def test_a_note_names_the_towns_that_are_younger_than_the_period(ask):
+    def named(years):
+        notes = ask("obitos", "municipio", measures="taxa_bruta", ufs="AC", years=years).notes
+        return [re.findall(r"período: (.*?)\. ", note) for note in notes if note.startswith("Municípios instalados")]
+
+    assert (named("2018-2019"), named(2019)) == ([["Vila Nova/AC (2019)"]], [])
