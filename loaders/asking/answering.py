@@ -1,5 +1,6 @@
 """One question, from its words to its table with its notes."""
 
+import re
 from collections.abc import Callable
 from contextlib import ExitStack
 from contextlib import suppress as suppress_errors
@@ -37,6 +38,10 @@ from loaders.statistics.applying import Analysis, shaped_words
 from loaders.tabulating.extent import Extent
 from loaders.tabulating.result import Result
 from loaders.tabulating.running import run_plan
+
+# An import would go to the user's own lake, and leave the bundle's answer as it is.
+_HOW_TO_FETCH = re.compile(" Para trazer: .*")
+_ASK_THE_OWNER = " Só quem publicou o pacote pode completá-lo."
 
 
 def ask(question: Question, location: Location, at: str | int | None) -> Table:
@@ -86,6 +91,8 @@ def result_of(lake: LakeReader, question: Question) -> Result:
         lake.macros.memory = remembered
         with suppress_errors(duckdb.Error):  # a statement that failed may have ended it
             lake.connection.execute("rollback")
+    if lake.places.bundle:
+        result = replace(result, notes=tuple(_HOW_TO_FETCH.sub(_ASK_THE_OWNER, each) for each in result.notes))
     return replace(result, caveat=caveat_note(result))
 
 

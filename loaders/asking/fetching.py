@@ -63,7 +63,7 @@ def fetch_found(
 ) -> None:
     """`find` says what to import next, and whether that is all. `announce` gets that first, and may stop it."""
     if location.places.bundle:
-        raise UsageError("--fetch does not go with a bundle, whose checksums cover its files. Leave it out.")
+        raise UsageError("--fetch does not go with a bundle, which a question never changes. Leave it out.")
     tried: set[Lack] = set()
     tell_once = cache(tell)
 

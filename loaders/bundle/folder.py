@@ -1,6 +1,7 @@
 """What a bundle's folder holds, and how to find it from what a user typed."""
 
 import os
+import re
 from pathlib import Path
 
 from loaders.core.errors import SuslakeError, UsageError
@@ -25,6 +26,8 @@ def find_bundle(source: str | Path | None) -> Path:
             return folder.resolve()
     if path.is_file():
         raise SuslakeError(f"{path} is a file. Unpack it if it is an archive, and name the bundle's folder.")
+    if not path.exists() and re.match(r"(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?/", str(source)):
+        raise UsageError(f"There is no folder {source}. If it is an address, start it with https:// or http://.")
     inner = sorted(path.glob(f"*/{CATALOG_NAME}"))
     remedy = f"Did you mean {inner[0].parent}?" if inner else "Name a bundle's folder, or import a dataset first."
     raise SuslakeError(f"There is no {CATALOG_NAME} in {path}. {remedy}")

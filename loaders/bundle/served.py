@@ -41,9 +41,8 @@ def open_served(typed: str, *, has_ranges: bool | None = None) -> Location:
             f"{address}/{CATALOG_NAME} is not the file that the bundle's manifest describes, so nothing was read. "
             "If it is being uploaded, try again later. Otherwise its owner must run `suslake bundle publish` again."
         )
-    served = Served(
-        address, _data_path(address, folder, manifest), has_ranges, partial(open_served, address, has_ranges=has_ranges)
-    )
+    reopen = partial(open_served, address, has_ranges=has_ranges)
+    served = Served(address, manifest["token"], _data_path(address, folder, manifest), has_ranges, reopen)
     return Location(Places.of_lake(folder), served=served)
 
 

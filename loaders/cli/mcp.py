@@ -23,5 +23,7 @@ def _run(arguments: argparse.Namespace) -> int:
         raise SuslakeError('`suslake mcp` needs the extra mcp. In a clone, run: pip install ".[mcp]"')
     from loaders.web.assistant import serve_assistant
 
+    if arguments.dir and not arguments.dir.expanduser().is_dir():
+        raise UsageError(f"There is no folder {arguments.dir}. Give --dir the whole path of your data folder.")
     serve_assistant(location_of(arguments.dir, arguments.bundle), arguments.suppress)
     return 0

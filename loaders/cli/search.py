@@ -49,7 +49,8 @@ def _run(arguments: argparse.Namespace) -> int:
         print_json(hits)
     elif hits:
         print_table(("kind", "name", "label", "in", "use"), map(_cells, hits))
-        advice.insert(0, "Narrow a command with --ufs and --year. With --fetch, tabulate imports what it lacks.")
+        then = "Give it the same --bundle." if arguments.bundle else "With --fetch, tabulate imports what it lacks."
+        advice.insert(0, f"Narrow a command with --ufs and --year. {then}")
     if not hits:
         say("Nothing matches those words.")
     for line in advice:

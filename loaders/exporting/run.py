@@ -8,7 +8,7 @@ from pathlib import Path
 
 from loaders.core.destination import drafts_beside, put_in_place, require_free
 from loaders.core.errors import UsageError
-from loaders.core.filters import Filters
+from loaders.core.filters import Filters, spans
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import identifier, literal
 from loaders.exporting.delimited import write_csv
@@ -106,7 +106,9 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
         notes += [
             f"{each} was published more than once, so its rows are doubled. See `suslake status`." for each in doubled
         ]
-        text = _citation_text(request, exported, applied, left_out, rows, citation, doubled)
+        lacking = _lacking(_asked_files(exported, request, applied), citation)
+        notes += [f"The lake has no file of {each}, so the export lacks those rows." for each in lacking]
+        text = _citation_text(request, exported, applied, left_out, rows, citation, doubled, lacking)
         (folder / "citation").write_text(text, encoding="utf-8")
         _require_free(lake, request)
         put_in_place(folder / "data", request.output)
@@ -155,16 +157,20 @@ def _require_readable(lake: LakeReader, exported: Exportable, applied: list[Appl
             )
 
 
-def _citation(lake: LakeReader, exported: Exportable, request: Request, applied: list[Applied]) -> Citation | None:
+def _asked_files(exported: Exportable, request: Request, applied: list[Applied]) -> Filters:
     # Only a filter on the file's own state or period rules files out. A query's `uf` may mean anything.
     own = ("_uf", "_ano", "_mes") if exported.is_dataset or not exported.schema else ("uf", "ano", "mes")
     by_scope = {each.flag for each in applied if exported.schema and each.column in own}
     asked = request.wanted.scopes
-    scopes = Filters(
+    return Filters(
         asked.years if "year" in by_scope else (),
         asked.ufs if "ufs" in by_scope else (),
         asked.months if "months" in by_scope else (),
     )
+
+
+def _citation(lake: LakeReader, exported: Exportable, request: Request, applied: list[Applied]) -> Citation | None:
+    scopes = _asked_files(exported, request, applied)
     published = {row["dataset"] for row in lake.publications() if row["active"] and row["scope"] in scopes}
     # An audit or a manifest table is about every dataset.
     about_all = not exported.datasets and exported.schema in ("audit", "manifest")
@@ -179,6 +185,19 @@ def _doubled(lake: LakeReader, citation: Citation | None) -> list[str]:
     return [f"{dataset} {scope}" for dataset, scope in cited if published[dataset, scope] > 1]
 
 
+def _lacking(asked: Filters, citation: Citation | None) -> list[str]:
+    """The states and years that were named, and of which no cited file is. A national file has every state."""
+    scopes = [file.scope for file in (citation.files if citation else ()) if file.scope.ano]
+    # The population's national files would seem to cover the events of every state.
+    scopes = [each for each in scopes if each.uf] or scopes
+    found = []
+    for uf in asked.ufs or ("",) if scopes else ():
+        held = {each.ano for each in scopes if not uf or each.uf in (uf, None)}
+        if not held or set(asked.years) - held:
+            found.append(f"{uf} {spans(set(asked.years) - held)}".strip())
+    return found
+
+
 def _citation_text(
     request: Request,
     exported: Exportable,
@@ -187,6 +206,7 @@ def _citation_text(
     rows: int,
     citation: Citation | None,
     doubled: list[str],
+    lacking: list[str],
 ) -> str:
     lines = [
         f"{_HEADING} {request.output.name}",
@@ -195,6 +215,7 @@ def _citation_text(
         *(f"Filtro: {each.column} em {each.condition}" for each in applied),
         *([f"Colunas pessoais omitidas: {', '.join(left_out)}"] if left_out else []),
         *(f"Atenção: {each} foi publicado mais de uma vez, e seus registros contam em dobro." for each in doubled),
+        *(f"Atenção: faltam os arquivos de {each}." for each in lacking),
         *(f"Atenção: {line}" for line in (citation.warnings if citation else ())),
     ]
     references = [citation.abnt, citation.bibtex] if citation else ["O resultado não leu nenhum arquivo publicado."]

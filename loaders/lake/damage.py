@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from pathlib import Path
 
 import duckdb
 
@@ -14,7 +13,7 @@ from loaders.lake.macros import Macros
 
 _DATA_FILE = re.compile(r"(?:ducklake|adopted)-[0-9a-f-]{36}(?:-delete)?\.parquet")
 # What DuckDB's Parquet reader says without naming the file.
-_UNDECODABLE = re.compile(r"TProtocolException|don't know what type|Out of buffer|[Dd]ecompress|Parquet file")
+_UNDECODABLE = re.compile(r"TProtocolException|don't know what type|Out of buffer|[Dd]ecompress|Parquet (file|footer)")
 _NETWORK = re.compile(r"HTTP|SSL|[Ss]erver|[Cc]onnection|[Tt]imeout|resolve|peer")
 
 
@@ -51,15 +50,16 @@ def explain_damage(macros: Macros, error: BaseException | None) -> None:
         raise explained from error
 
 
-def explain_served(served: Served, kept: Path, error: BaseException | None) -> None:
+def explain_served(served: Served, error: BaseException | None) -> None:
     """A bundle's files never change under their names, so those of an earlier publication are missing, never mixed."""
     is_unexplained = isinstance(error, duckdb.Error) or type(error) is SuslakeError
     if not (is_unexplained and any(each.search(str(error)) for each in (_DATA_FILE, _UNDECODABLE, _NETWORK))):
         return
-    if served.reopen().places.lake != kept:
+    if served.reopen().served != served:
         raise ServedBundleError(f"The bundle at {served.address} was published again meanwhile. Ask again.") from None
+    cause = re.split(r"\n|\. ", str(error))[0].rstrip(".")  # DuckDB goes on with advice on its own settings
     raise ServedBundleError(
-        f"A file of the bundle at {served.address} cannot be read: {str(error).splitlines()[0]}. "
+        f"A file of the bundle at {served.address} cannot be read: {cause}. "
         "If it is being uploaded, try again later. Otherwise its owner should run: suslake bundle check"
     ) from None
 

@@ -13,6 +13,7 @@ class Served:
     """A bundle on a web server. `reopen` gives the publication that is there now."""
 
     address: str
+    token: str
     data_path: str
     has_ranges: bool
     reopen: "Callable[[], Location]" = field(compare=False)

@@ -66,7 +66,7 @@ class LakeReader:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         try:
             if served := self.location.served:
-                explain_served(served, self.places.lake, error)
+                explain_served(served, error)
             else:
                 explain_damage(self.macros, error)
         finally:

@@ -92,9 +92,10 @@ def cite(
     snapshot = int(published[0]["snapshot"])
     cited = [by_dataset[name] for name in dict.fromkeys(names)]
     credited = list(zip(cited, credits_of(lake, dict.fromkeys(names)), strict=True))
+    edition = _edition(lake, snapshot, pin)
     return Citation(
-        abnt="\n\n".join(_abnt(files, credit, snapshot, pin) for files, credit in credited),
-        bibtex="\n\n".join(_bibtex(files, credit, snapshot, pin) for files, credit in credited),
+        abnt="\n\n".join(_abnt(files, credit, edition) for files, credit in credited),
+        bibtex="\n\n".join(_bibtex(files, credit, snapshot, edition) for files, credit in credited),
         snapshot=snapshot,
         pin=pin,
         files=tuple(file for files in cited for file in files),
@@ -125,7 +126,7 @@ def _warnings(lake: LakeReader, dataset: str, filters: Filters) -> list[str]:
     ]
 
 
-def _abnt(files: list[CitedFile], credit: Credit, snapshot: int, pin: str | None) -> str:
+def _abnt(files: list[CitedFile], credit: Credit, edition: str) -> str:
     accessed = max(file.downloaded for file in files)
     places = "; ".join(_folders(files))
     # ABNT puts an author's first element in capitals, and has its own marks for an unknown place and publisher.
@@ -135,12 +136,12 @@ def _abnt(files: list[CitedFile], credit: Credit, snapshot: int, pin: str | None
         f"{credit.place or '[S. l.]'}: {credit.publisher or '[s. n.]'}, "
         f"[{accessed.year}]. {f'Disponível em: {places}. ' if places else ''}"
         f"Acesso em: {accessed.day} {_MONTHS[accessed.month - 1]} {accessed.year}. "
-        f"{f'Licença: {credit.license}. ' if credit.license else ''}{_edition(snapshot, pin)}"
+        f"{f'Licença: {credit.license}. ' if credit.license else ''}{edition}"
     )
     return "\n".join(map(_one_line, [reference, *(f"  {_file_line(file)}" for file in files)]))
 
 
-def _bibtex(files: list[CitedFile], credit: Credit, snapshot: int, pin: str | None) -> str:
+def _bibtex(files: list[CitedFile], credit: Credit, snapshot: int, edition: str) -> str:
     accessed = max(file.downloaded for file in files)
     listed = ";\n    ".join(_tex(_file_line(file)) for file in files)
     folder = next(iter(_folders(files)), "")
@@ -153,7 +154,7 @@ def _bibtex(files: list[CitedFile], credit: Credit, snapshot: int, pin: str | No
         # Styles print a URL verbatim, so it takes a URL's escapes and not TeX's.
         "url": re.sub(r"[{}\\\x00-\x20]", lambda found: f"%{ord(found[0]):02X}", folder),
         "urldate": accessed.isoformat(),
-        "note": f"{_tex(_edition(snapshot, pin))} Arquivos:\n    {listed}",
+        "note": f"{_tex(edition)} Arquivos:\n    {listed}",
     }
     body = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
     prefix = "datasus_" if files[0].dataset in REGISTRY or "DATASUS" in credit.publisher else ""
@@ -183,9 +184,11 @@ def _folders(files: list[CitedFile]) -> list[str]:
     return list(dict.fromkeys(file.uri.partition("?")[0].rpartition("/")[0] + "/" for file in files if file.uri))
 
 
-def _edition(snapshot: int, pin: str | None) -> str:
+def _edition(lake: LakeReader, snapshot: int, pin: str | None) -> str:
     pinned = f' (fixado como "{pin}")' if pin else ""
-    return f"Processado com suslake {__version__}, snapshot {snapshot}{pinned}."
+    served = lake.location.served
+    bundle = f" do pacote {served.address}, publicação {served.token}" if served else ""
+    return f"Processado com suslake {__version__}, snapshot {snapshot}{pinned}{bundle}."
 
 
 def _file_line(file: CitedFile) -> str:

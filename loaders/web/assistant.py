@@ -1,6 +1,7 @@
 """The Model Context Protocol's tools. An assistant gets tables of subjects and indicators, and no SQL or record."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -20,6 +21,7 @@ from loaders.asking.vocabulary import words_of
 from loaders.core.errors import SuslakeError, UsageError
 from loaders.core.filters import Filters
 from loaders.core.secrets import explained
+from loaders.presenting.table import Table
 from loaders.semantic.cards import cards, once_each
 from loaders.semantic.loading import subjects
 from loaders.semantic.question import Question
@@ -125,6 +127,8 @@ class Tools:
             raise ToolError(
                 f"The table has {len(table):,} cells, and the most is {MOST_CELLS:,}. Filter it, or use top."
             )
+        if _lists_people(table):
+            raise ToolError("Most cells would be one person, or hidden. Use fewer dimensions, or larger groups.")
         answer = table.to_dict() | {"text": repr(table), "citation": exploring.references_in(table.citation)}
         plain: dict[str, Any] = json.loads(json.dumps(answer, default=float))
         return plain
@@ -139,9 +143,18 @@ class Tools:
             raise UsageError("A table has at most three dimensions here.")
 
 
+class _Server(MCPServer):
+    async def call_tool(self, name: str, arguments: dict[str, Any], *more: Any, **named: Any) -> Any:
+        """The SDK drops an argument that it does not know, and a filter that is dropped gives a wrong figure."""
+        for tool in (each for each in await self.list_tools() if each.name == name):
+            if unknown := arguments.keys() - (known := tool.input_schema["properties"].keys()):
+                raise ToolError(f"{name} takes no {', '.join(sorted(unknown))}. It takes {', '.join(known)}.")
+        return await super().call_tool(name, arguments, *more, **named)
+
+
 def serve_assistant(location: Location, suppress: int) -> None:
     """Until its input ends. It never prepares the session, which is the only step that would write."""
-    server = MCPServer("suslake", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
+    server = _Server("suslake", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     with Session(location) as session:
         tools = Tools(session, suppress)
         for tool in (tools.search, tools.indicator, tools.describe, tools.tabulate):
@@ -156,6 +169,18 @@ def _of_a_subject(question: Question) -> Question:
     return question
 
 
+def _lists_people(table: Table) -> bool:
+    """A hidden count does not help where the labels of its row and column describe the person."""
+    result = table.result
+    if len(result.dimensions) < 2 or all(each.is_place or each.period for each in result.dimensions):
+        return False
+    sizes = [
+        1 if cell.get("suprimido") else max((cell[key] or 0 for key in result.counts), default=0)
+        for cell in result.cells
+    ]
+    return 2 * sizes.count(1) > len(sizes) - sizes.count(0)
+
+
 def _is_day(dimension: Dimension) -> bool:
     return dimension.type == "date"
 
@@ -165,4 +190,6 @@ def _explaining() -> Iterator[None]:
     try:
         yield
     except (SuslakeError, OSError, duckdb.Error) as error:
-        raise ToolError(explained(str(error))) from None
+        raise ToolError(
+            re.sub(r"`?suslake tabulate \S+ --list`?", "the tool describe", explained(str(error)))
+        ) from None

@@ -14,6 +14,7 @@ ASKED = {
     "search of a column": ("search", {"words": "crm do médico"}),
     "card": ("indicator", {"words": "ripsa:MRT.1.01"}),
     "words": ("describe", {"subject": "obitos"}),
+    "crossed": ("tabulate", {"subject": "obitos", "rows": ["capitulo_cid10"], "column": "sexo", "years": 2019}),
     "rates": ("tabulate", RATES),
     "indicator": ("tabulate", {"subject": "ripsa:MRT.1.01", "ufs": ["AC"], "years": "2019"}),
 }
@@ -27,6 +28,8 @@ REFUSED = {
     "a day": {"subject": "obitos", "rows": ["data_obito", "cid10"]},
     "one day": {"subject": "obitos", "where": ["data_obito=15/01/2019"]},
     "four dimensions": {"subject": "obitos", "rows": ["sexo,cid10,municipio,idade"]},
+    "a list of people": {"subject": "obitos", "rows": ["idade", "cid"], "column": "raca_cor", "years": 2020},
+    "an unknown argument": {"subject": "obitos", "year": 2019},
     "SQL": {"subject": "obitos", "where": ["sexo=F'; drop table sim_obitos; --"]},
     "a slip": {"subject": "obitos", "measures": ["taxa"]},
 }
@@ -74,10 +77,11 @@ def test_a_table_comes_with_its_marks_notes_and_citation(heard, ask):
     answer, table = heard["rates"].structured_content, ask(**RATES, suppress=3)
     assert (answer["cells"], answer["notes"], answer["text"]) == (table.cells, table.notes, repr(table))
     assert "†" in answer["text"] and "Acre" in answer["total"]["taxa_bruta_ressalva"]
+    assert len(heard["crossed"].structured_content["cells"]) > 8
     assert answer["citation"] and all(each in table.citation for each in answer["citation"])
 
 
 @pytest.mark.parametrize("name", REFUSED)
 def test_what_could_show_a_record_is_refused_with_the_reason(heard, name):
     (said,) = heard[name].content
-    assert heard[name].is_error and len(said.text.partition("tabulate: ")[2]) > 20, said.text
+    assert heard[name].is_error and len(said.text.removeprefix("Error executing tool tabulate: ")) > 40, said.text

@@ -1,8 +1,10 @@
 """Questions to a bundle, in a folder and on a loopback web server. All rows are made up."""
 
 import json
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import httpx
 import pytest
@@ -48,18 +50,26 @@ def publish_again(web, workspace):
 
 def test_a_folder_and_an_address_answer_as_the_lake_does(ask, web, workspace, monkeypatch):
     monkeypatch.setenv("http_proxy", "http://127.0.0.1:1")  # a department's proxy cannot reach loopback
-    expected = ask("obitos", **RATES)
+    expected, token = ask("obitos", **RATES), json.loads((web.folder / "bundle.manifest.json").read_bytes())["token"]
     for bundle in (web.folder, web.bundle, f"{web.bundle}/bundle.manifest.json"):
         table = sus.tabulate("obitos", **RATES, bundle=bundle)
-        assert (table.to_dict(), table.citation) == (expected.to_dict(), expected.citation)
+        named = f" do pacote {web.address}/pacote%20de%20sa%C3%BAde, publicação {token}" * (bundle != web.folder)
+        assert named in table.citation
+        assert (table.to_dict(), table.citation.replace(named, "")) == (expected.to_dict(), expected.citation)
+    (lack,) = (each for each in sus.tabulate("obitos", ufs="AC,RR", years=2018, bundle=bundle).notes if "Falta" in each)
+    assert "suslake import" not in lack and "quem publicou" in lack
     assert web.retrieved.count("lake.ducklake") == 1 and any(web.offsets)
     assert sus.check_bundle(web.folder).ok and not workspace.data.exists()
 
 
-def test_the_other_commands_take_an_address_too(web, workspace, lake):
+def test_the_other_commands_take_an_address_too(web, workspace, monkeypatch):
+    monkeypatch.chdir(workspace.folder)
     place, where = ("--bundle", web.bundle), ("--ufs", "AC", "--year", 2019)
     exported = workspace.cli("export", "sim_obitos", *where, *place, "-o", workspace.folder / "a.csv", "--json")
-    assert exported.json["rows"] == 400
+    assert exported.json["rows"] == 400 and "no file of" not in exported.err
+    more = workspace.cli("export", "sim_obitos", "--ufs", "AC,RR", "--year", "2017-2019", *place, "-o", "b.csv")
+    assert re.findall("no file of (.*?), so", more.err) == ["AC 2017", "RR 2017-2018"]
+    assert "faltam os arquivos de RR 2017-2018" in Path("b.csv.citation.txt").read_text(encoding="utf-8")
     (kind := workspace.folder / "curto.yml").write_text(
         "{title: Curto, sections: [{name: a, blocks: [{show: figure, subject: nascimentos}]}]}"
     )
@@ -115,6 +125,7 @@ def test_a_wrong_address_or_a_missing_file_is_told_plainly(web, workspace):
         (f"{web.address}/outro", 1, "404"),
         ("http://127.0.0.1:1/pacote", 1, "no connection"),
         (web.bundle.replace("//", "//ana:segredo@"), 2, "no password"),
+        (web.bundle.removeprefix("http://"), 2, "start it with https://"),
         (web.bundle.replace("http", "ftp"), 2, "a folder, or an address"),
     ):
         refused = workspace.cli(*COUNT, "--bundle", bundle)
@@ -122,6 +133,7 @@ def test_a_wrong_address_or_a_missing_file_is_told_plainly(web, workspace):
     shutil.rmtree(web.folder / "parquet/main/sim_obitos")
     refused = workspace.cli(*COUNT, "--bundle", web.bundle)
     assert (refused.code, refused.out) == (1, "") and "suslake bundle check" in refused.err
+    assert "S3" not in refused.err
 
 
 def test_a_bundle_that_is_published_again_is_noticed_and_never_mixed_with_the_old(web, workspace, monkeypatch):
