@@ -57,7 +57,8 @@ def explain_served(served: Served, error: BaseException | None) -> None:
         return
     if served.reopen().served != served:
         raise ServedBundleError(f"The bundle at {served.address} was published again meanwhile. Ask again.") from None
-    cause = re.split(r"\n|\. ", str(error))[0].rstrip(".")  # DuckDB goes on with advice on its own settings
+    # The rest is DuckDB's advice on its own settings, and the name of the request would bring ours on storage keys.
+    cause = re.sub("HTTP (GET|HEAD)", "request", re.split(r"\n|\. ", str(error))[0].rstrip("."))
     raise ServedBundleError(
         f"A file of the bundle at {served.address} cannot be read: {cause}. "
         "If it is being uploaded, try again later. Otherwise its owner should run: suslake bundle check"

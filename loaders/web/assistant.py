@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, Any, Literal
 
 import duckdb
@@ -127,11 +127,22 @@ class Tools:
             raise ToolError(
                 f"The table has {len(table):,} cells, and the most is {MOST_CELLS:,}. Filter it, or use top."
             )
-        if _lists_people(table):
-            raise ToolError("Most cells would be one person, or hidden. Use fewer dimensions, or larger groups.")
+        with _explaining():
+            self._refuse_a_list_of_people(question, table)
         answer = table.to_dict() | {"text": repr(table), "citation": exploring.references_in(table.citation)}
         plain: dict[str, Any] = json.loads(json.dumps(answer, default=float))
         return plain
+
+    def _refuse_a_list_of_people(self, question: Question, table: Table) -> None:
+        """Hiding a count does not help where the labels of its row and column describe the person."""
+        ways = table.result.dimensions
+        if len(ways) < 2 or all(each.is_place or each.period for each in ways):
+            return
+        hiding = replace(question, suppress=max(self._suppress, 2), statistics=Statistics(top=question.statistics.top))
+        result = self._session.table(hiding).result
+        hidden = sum(bool(cell.get("suprimido")) for cell in result.cells)
+        if hidden > sum(any(cell[key] for key in result.counts) for cell in result.cells):
+            raise UsageError("Most cells would be one person, or hidden. Use fewer dimensions, or larger groups.")
 
     def _refuse_records(self, question: Question) -> None:
         """A dataset's own columns, an exact day or many dimensions would make each cell one person's record."""
@@ -169,18 +180,6 @@ def _of_a_subject(question: Question) -> Question:
     return question
 
 
-def _lists_people(table: Table) -> bool:
-    """A hidden count does not help where the labels of its row and column describe the person."""
-    result = table.result
-    if len(result.dimensions) < 2 or all(each.is_place or each.period for each in result.dimensions):
-        return False
-    sizes = [
-        1 if cell.get("suprimido") else max((cell[key] or 0 for key in result.counts), default=0)
-        for cell in result.cells
-    ]
-    return 2 * sizes.count(1) > len(sizes) - sizes.count(0)
-
-
 def _is_day(dimension: Dimension) -> bool:
     return dimension.type == "date"
 
@@ -190,6 +189,5 @@ def _explaining() -> Iterator[None]:
     try:
         yield
     except (SuslakeError, OSError, duckdb.Error) as error:
-        raise ToolError(
-            re.sub(r"`?suslake tabulate \S+ --list`?", "the tool describe", explained(str(error)))
-        ) from None
+        said = re.sub(r"`?suslake tabulate \S+ --list`?", "`describe`", explained(str(error)))
+        raise ToolError(said) from None
