@@ -100,13 +100,14 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
         if not rows:
             _require_readable(lake, exported, applied)
             notes.append("No row matches, so the file has only its columns. `suslake status` shows what the lake has.")
-        citation = _citation(lake, exported, request, applied)
+        asked = _asked_files(exported, request, applied)
+        citation = _citation(lake, exported, asked, request.pin)
         notes += [f"Not covered by the citation: {line}" for line in (citation.warnings if citation else ())]
         doubled = _doubled(lake, citation)
         notes += [
             f"{each} was published more than once, so its rows are doubled. See `suslake status`." for each in doubled
         ]
-        lacking = _lacking(_asked_files(exported, request, applied), citation)
+        lacking = _lacking(asked, citation)
         notes += [f"The lake has no file of {each}, so the export lacks those rows." for each in lacking]
         text = _citation_text(request, exported, applied, left_out, rows, citation, doubled, lacking)
         (folder / "citation").write_text(text, encoding="utf-8")
@@ -169,13 +170,12 @@ def _asked_files(exported: Exportable, request: Request, applied: list[Applied])
     )
 
 
-def _citation(lake: LakeReader, exported: Exportable, request: Request, applied: list[Applied]) -> Citation | None:
-    scopes = _asked_files(exported, request, applied)
+def _citation(lake: LakeReader, exported: Exportable, scopes: Filters, pin: str | None) -> Citation | None:
     published = {row["dataset"] for row in lake.publications() if row["active"] and row["scope"] in scopes}
     # An audit or a manifest table is about every dataset.
     about_all = not exported.datasets and exported.schema in ("audit", "manifest")
     names = sorted(published if about_all else published & set(exported.datasets))
-    return cite(lake, names, scopes, pin=request.pin) if names else None
+    return cite(lake, names, scopes, pin=pin) if names else None
 
 
 def _doubled(lake: LakeReader, citation: Citation | None) -> list[str]:
@@ -190,11 +190,13 @@ def _lacking(asked: Filters, citation: Citation | None) -> list[str]:
     scopes = [file.scope for file in (citation.files if citation else ()) if file.scope.ano]
     # The population's national files would seem to cover the events of every state.
     scopes = [each for each in scopes if each.uf] or scopes
+    if not scopes:
+        return []
     found = []
-    for uf in asked.ufs or ("",) if scopes else ():
+    for uf in asked.ufs or ("",):
         held = {each.ano for each in scopes if not uf or each.uf in (uf, None)}
-        if not held or set(asked.years) - held:
-            found.append(f"{uf} {spans(set(asked.years) - held)}".strip())
+        if (years := set(asked.years) - held) or not held:
+            found.append(f"{uf} {spans(years)}".strip())
     return found
 
 

@@ -123,11 +123,10 @@ class Tools:
             )
             self._refuse_records(_of_a_subject(question))
             table = self._session.table(question)
-        if len(table) > MOST_CELLS:
-            raise ToolError(
-                f"The table has {len(table):,} cells, and the most is {MOST_CELLS:,}. Filter it, or use top."
-            )
-        with _explaining():
+            if len(table) > MOST_CELLS:
+                raise UsageError(
+                    f"The table has {len(table):,} cells, and the most is {MOST_CELLS:,}. Filter it, or use top."
+                )
             self._refuse_a_list_of_people(question, table)
         answer = table.to_dict() | {"text": repr(table), "citation": exploring.references_in(table.citation)}
         plain: dict[str, Any] = json.loads(json.dumps(answer, default=float))

@@ -72,7 +72,8 @@ def git_address(tree):
 def test_an_installation_imports_tabulates_an_indicator_and_serves_the_explorer(workspace, package):
     suslake = Installation(workspace, package)
     suslake("import", "sim_obitos")
-    assert json.loads(suslake("tabulate", INDICATOR, "--json"))["total"]["valor"] == 20
+    total = json.loads(suslake("tabulate", INDICATOR, "--json"))["total"]
+    assert (total["valor"], total["valor_denominador"]) == (20, 5)
     command = [suslake.program, "explore", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, **suslake.there) as server:
         try:
