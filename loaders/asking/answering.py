@@ -1,8 +1,8 @@
 """One question, from its words to its table with its notes."""
 
 import re
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from contextlib import suppress as suppress_errors
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ import duckdb
 
 from loaders.asking.by_def import answer_by_def
 from loaders.core.errors import Refusal, SuslakeError
+from loaders.core.memory import Memory
 from loaders.lake.attach import lake_exists
 from loaders.lake.location import Location
 from loaders.lake.pins import reader_at
@@ -67,11 +68,7 @@ def sql_of(question: Question, location: Location, at: str | int | None) -> str:
 
 
 def result_of(lake: LakeReader, question: Question) -> Result:
-    # One transaction makes the figures, their notes and their citation one snapshot's.
-    lake.connection.execute("begin")
-    remembered = lake.macros.memory
-    lake.macros.memory = {} if remembered is None else remembered
-    try:
+    with _at_one_snapshot(lake):
         words = None if question.def_file else _allowed_words(lake, question)
         answered: list[tuple[Plan, Extent]] = []
 
@@ -87,13 +84,26 @@ def result_of(lake: LakeReader, question: Question) -> Result:
         if answered:
             source, citation, datasets = credit(lake, answered)
             result = replace(result, source=source, citation=citation, datasets=datasets)
+    if lake.places.bundle:
+        result = replace(result, notes=tuple(_HOW_TO_FETCH.sub(_ASK_THE_OWNER, each) for each in result.notes))
+    return replace(result, caveat=caveat_note(result))
+
+
+@contextmanager
+def _at_one_snapshot(lake: LakeReader) -> Iterator[None]:
+    """For the figures, their notes and their citation. Handles that share a memory are attached at one already."""
+    if lake.macros.shares_memory:
+        yield
+        return
+    lake.connection.execute("begin")
+    remembered = lake.macros.memory
+    lake.macros.memory = remembered or Memory()
+    try:
+        yield
     finally:
         lake.macros.memory = remembered
         with suppress_errors(duckdb.Error):  # a statement that failed may have ended it
             lake.connection.execute("rollback")
-    if lake.places.bundle:
-        result = replace(result, notes=tuple(_HOW_TO_FETCH.sub(_ASK_THE_OWNER, each) for each in result.notes))
-    return replace(result, caveat=caveat_note(result))
 
 
 def _answer(lake: LakeReader, words: Words, plan: Plan, options: Options) -> Result:

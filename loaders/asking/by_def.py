@@ -18,7 +18,7 @@ from loaders.semantic.question import Question, typed_conditions
 from loaders.semantic.relations import dataset_subject
 from loaders.semantic.subject import Aggregate, Calculation, Measure
 from loaders.semantic.words import read_words
-from loaders.tabulating.extent import read_extents
+from loaders.tabulating.extent import kept_steps, read_extents
 from loaders.tabulating.result import Result
 from loaders.tabulating.running import MAX_CELLS
 from loaders.tabwin.tabulating import selected_files, tabulate_def
@@ -46,7 +46,7 @@ def answer_by_def(lake: LakeReader, question: Question) -> Result:
         max_cells=MAX_CELLS,
         suppress=question.suppress,
     )
-    extent, _ = read_extents(lake, plan)
+    extent, _ = read_extents(lake, plan, kept_steps(lake.macros, plan))
     blank = {} if extent.loaded else dict.fromkeys([*result.counts, *(measure.name for measure in result.measures)])
     for cell in result.all_cells:
         cell.update(blank, _extent=extent)

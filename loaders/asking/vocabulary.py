@@ -27,7 +27,7 @@ def vocabulary(question: Question | None, location: Location) -> list[Word]:
     """A subject's dimensions and measures, or with no question, the subjects."""
     with LakeReader(location, missing_ok=True) as lake:
         if question is None:
-            held = lake.macros.scalars("select distinct dataset from manifest.publications where active")
+            held = lake.macros.published()
             declared = [Word("subject", each.name, each.title) for each in subjects()]
             return declared + [Word("subject", name, "Conjunto") for name in held]
         if question.def_file:

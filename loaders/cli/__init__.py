@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows pipes default to a code page
     if argv is None and sys.argv[1:2] in (["import"], ["fetch"], ["tabulate"], ["explore"], ["report"]):
-        tune_for_rows()
+        tune_for_rows(sys.argv[1])
     try:
         arguments = _parse(list(sys.argv[1:] if argv is None else argv))
         with watching_for_ctrl_c():

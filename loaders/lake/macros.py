@@ -18,6 +18,7 @@ import duckdb
 import jinja2
 
 from loaders.core.errors import SuslakeError
+from loaders.core.memory import Memory
 from loaders.core.places import PROJECT_DIR, user_cache
 from loaders.core.text import decode
 from loaders.lake.cursor import CatchingCursor
@@ -45,9 +46,11 @@ class Macros:
         # By model, why a view of the user's own subject could not be made.
         self.unbuilt: dict[str, str] = {}
         # In dbt, the macro of this name goes through the adapter.
-        self.fetched = lambda sql: cursor.execute(str(sql)).fetchall()
+        self.fetched: Callable[[str], list[Any]] = lambda sql: cursor.execute(str(sql)).fetchall()
         # What `remembered` has worked out. It is kept only while nothing can change the lake.
-        self.memory: dict[Hashable, list[Any]] | None = None
+        self.memory: Memory | None = None
+        # Whether other handles have the same memory, and so read the tables that this one keeps.
+        self.shares_memory = False
         self._modules: dict[Path, object] = {}
         self._context = _JINJA.globals | {
             "suslake": self,
@@ -61,7 +64,7 @@ class Macros:
             "fromjson": json.loads,
             "tojson": json.dumps,
             "zip": zip,
-            "local_md5": lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
+            "local_md5": _md5,
             "modules": SimpleNamespace(re=re),
         }
 
@@ -69,11 +72,24 @@ class Macros:
         return self.stand_ins.get(package_and_name[-1]) or relation_of(package_and_name[-1])
 
     def remembered(self, key: Hashable, work: Callable[[], list[T]]) -> list[T]:
-        if self.memory is None:
-            return work()
-        if key not in self.memory:
-            self.memory[key] = work()
-        return list(self.memory[key])
+        return work() if self.memory is None else list(self.memory.once(key, work))
+
+    def recalled(self, query: str) -> list[Any]:
+        """The `scalars` of a query that many questions share."""
+        return self.remembered(("scalars", query), lambda: self.scalars(query))
+
+    def published(self) -> list[str]:
+        """The datasets that have an active publication."""
+        return self.recalled("select distinct dataset from manifest.publications where active")
+
+    def table_of(self, query: str) -> str:
+        """Keeps a query's rows, in a table that is named after it."""
+        name = f"kept_{_md5(query)}"
+        if self.memory is not None and self.shares_memory:
+            self.memory.once(name, lambda: self.fetched(f"create table memory.main.{name} as {query}"))
+            return f"memory.main.{name}"
+        self.fetched(f"create or replace temp table {name} as {query}")
+        return f"temp.{name}"
 
     def codes_of(self, code_list: str) -> str:
         return self.stand_ins.get(f"list:{code_list}") or str(self.list_ref(code_list))
@@ -181,6 +197,10 @@ def relation_of(name: str) -> str:
     if path.suffix == ".csv":
         return f"lake.reference.{name}"
     return f"lake.{'intermediate' if name.startswith('int_') else 'marts'}.{name}"
+
+
+def _md5(text: str) -> str:
+    return hashlib.md5(text.encode(), usedforsecurity=False).hexdigest()
 
 
 def _return(value: object) -> NoReturn:

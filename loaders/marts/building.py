@@ -6,6 +6,7 @@ from graphlib import TopologicalSorter
 import yaml
 
 from loaders.core.errors import SuslakeError
+from loaders.core.memory import Memory
 from loaders.core.places import PROJECT_DIR
 from loaders.core.sql import literal
 from loaders.lake.macros import Macros, relation_of, shipped_models
@@ -42,7 +43,7 @@ def todays_definitions(macros: Macros) -> Iterator[Definition]:
 
 def make_views(macros: Macros, names: Collection[str], attempt: Callable[[str], str | None]) -> None:
     """`attempt` runs a script, and gives its error. A user's view that fails holds back only the questions on it."""
-    answer_in_process(macros).memory = {}
+    answer_in_process(macros).memory = Memory()
     if shipped := [name for name in names if name in shipped_models()]:
         schemas = (f"create schema if not exists lake.{each}" for each in ("reference", "intermediate", "marts"))
         script = [*schemas, *_seeds(macros), macros.formula_statements(), *_views(macros, shipped)]

@@ -9,6 +9,7 @@ import duckdb
 from duckdb.sqltypes import VARCHAR
 
 from loaders.core.errors import SuslakeError
+from loaders.core.memory import Memory
 from loaders.core.secrets import explained
 from loaders.lake.attach import prepare_cursor
 from loaders.lake.location import Location
@@ -38,7 +39,7 @@ def register_from_python(connection: duckdb.DuckDBPyConnection, location: Locati
             with closing(connection.cursor()) as cursor:
                 prepare_cursor(cursor, location)
                 macros = Macros(cursor)
-                macros.memory = {}
+                macros.memory = Memory()
                 if not json.loads(request)["function"].startswith(
                     ("subject_", "indicator_")
                 ):  # a question reads the manifest

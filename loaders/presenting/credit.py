@@ -27,7 +27,7 @@ def credit(lake: LakeReader, answered: Sequence[tuple[Plan, Extent]]) -> tuple[s
             if files.datasets is None
             else literals(files.datasets)
         )
-        read += lake.macros.scalars(
+        read += lake.macros.recalled(
             f"select distinct dataset from manifest.publications "
             f"where active and dataset in ({among}) and {filters.sql()}"
         )

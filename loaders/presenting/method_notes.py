@@ -103,7 +103,7 @@ def _younger_municipalities(macros: Macros, plan: Plan, extent: Extent) -> Itera
     years = [each for each in extent.years if each >= _FIRST_ON_TODAYS_MAP]
     if not (is_by_town and years and plan.divides_by_people):
         return
-    towns = macros.scalars(
+    towns = macros.recalled(
         f"select town.rotulo || '/' || uf || ' (' || primeiro_ano || ')' from {macros.codes_of('municipio')} as town "
         f"join {macros.ref('ufs')} as state on left(town.codigo, 2) = state.codigo "
         f"where ultimo_ano is null and primeiro_ano > {years[0]:d} and uf in ({literals(extent.ufs)})"

@@ -23,7 +23,7 @@ def new_town_notes(macros: Macros, plan: Plan, result: Result) -> Iterator[str]:
     if year < _FIRST_YEAR_AFTER_BASE:
         return
     records = render("records", reading=reading_of(macros, plan.subject, plan.reading.source, {column, "uf", "ano"}))
-    if towns := macros.scalars(
+    if towns := macros.recalled(
         f"select distinct {column} from ({records}) where ano = {year:d} and uf in ({literals(result.extent.ufs)}) "
         f"and {column} not like '__0000' and {column} not in (select codigo from {macros.ref('municipios')}) "
         f"and {column}[:2] in (select codigo[:2] from {macros.ref('municipios')})"

@@ -18,6 +18,14 @@ from loaders.registry import REGISTRY, Dataset
 from loaders.registry.credit import Credit, credit_of
 
 _MONTHS = ("jan.", "fev.", "mar.", "abr.", "maio", "jun.", "jul.", "ago.", "set.", "out.", "nov.", "dez.")
+# One statement, so that the snapshot is the one whose files are named.
+_PUBLISHED = (
+    "select dataset, uf, ano, mes, release, uri, coalesce(sha256, source_sha256) as sha256, "
+    "timezone('UTC', coalesce(downloaded_at, published_at))::date as downloaded, "
+    "(from lake.current_snapshot()) as snapshot "
+    "from manifest.publications left join manifest.publication_files using (publication_id) "
+    "where active order by dataset, ano, mes, uf, published_at, part"
+)
 _TEX = {char: f"\\{char}" for char in "&%$#_"} | {
     # BibTeX counts braces even after a backslash.
     "{": r"\textbraceleft{}",
@@ -72,24 +80,16 @@ def cite(
     Unless `checked`, it gives no warnings, which cost a pass over the rows.
     """
     filters = filters or Filters()
-    # One statement, so that the snapshot is the one whose files are named.
-    published = lake.rows(
-        "select dataset, uf, ano, mes, release, uri, coalesce(sha256, source_sha256) as sha256, "
-        "timezone('UTC', coalesce(downloaded_at, published_at))::date as downloaded, "
-        "(from lake.current_snapshot()) as snapshot "
-        "from manifest.publications left join manifest.publication_files using (publication_id) "
-        "where active order by dataset, ano, mes, uf, published_at, part"
-    )
+    published = lake.macros.remembered(_PUBLISHED, lambda: _published_files(lake))
     by_dataset: dict[str, list[CitedFile]] = defaultdict(list)
-    for row in published:
-        file = _cited_file(row)
+    for file, _ in published:
         by_dataset[file.dataset] += [file] if file.scope in filters else []
     names = [name_among(each, by_dataset) for each in datasets] or [n for n in by_dataset if by_dataset[n]]
     if not names or not all(by_dataset[name] for name in names):
         subject = ", ".join(name for name in names if not by_dataset[name]) or "the lake"
         raise SuslakeError(f"Nothing to cite: no published scope of {subject} matches. See `suslake status`.")
 
-    snapshot = int(published[0]["snapshot"])
+    _, snapshot = published[0]
     cited = [by_dataset[name] for name in dict.fromkeys(names)]
     credited = list(zip(cited, credits_of(lake, dict.fromkeys(names)), strict=True))
     edition = _edition(lake, snapshot, pin)
@@ -104,11 +104,15 @@ def cite(
 
 
 def credits_of(lake: LakeReader, names: Iterable[str]) -> list[Credit]:
-    recorded = lake.rows("select dataset, definition -> 'row' as row from manifest.datasets")
-    rows = {each["dataset"]: json.loads(each["row"] or "{}") for each in recorded}
-    return [
-        credit_of(rows.get(name) or (REGISTRY[name].definition()["row"] if name in REGISTRY else {})) for name in names
-    ]
+    query = "select dataset, definition -> 'row' as row from manifest.datasets"
+    recorded = {each["dataset"]: each["row"] for each in lake.macros.remembered(query, lambda: lake.rows(query))}
+    rows = ((name, json.loads(recorded.get(name) or "{}")) for name in names)
+    return [credit_of(row or (REGISTRY[name].definition()["row"] if name in REGISTRY else {})) for name, row in rows]
+
+
+def _published_files(lake: LakeReader) -> list[tuple[CitedFile, int]]:
+    """Each with the snapshot that was read."""
+    return [(_cited_file(row), int(row["snapshot"])) for row in lake.rows(_PUBLISHED)]
 
 
 def _cited_file(row: Row) -> CitedFile:

@@ -37,4 +37,4 @@ def _sexes(macros: Macros, causes: Collection[Condition]) -> list[str | None] | 
     named = (*_OF_CODE, "causa")
     tests = [each.sql(each.dimension.name if each.dimension.name in named else "cid10") for each in causes]
     codes = f"select *, codigo as cid10, left(codigo, 3) as categoria_cid10 from {macros.ref('cid10_grupos')}"
-    return macros.scalars(f"select distinct sexo from ({codes}) where {' and '.join(tests)}") if tests else None
+    return macros.recalled(f"select distinct sexo from ({codes}) where {' and '.join(tests)}") if tests else None

@@ -112,7 +112,7 @@ def _records(
     if not (borrowed or any(each.is_own_file for each in chosen)):
         return lasting_source_of(macros, subject, [each for each in chosen if each.subset]), names
     # This view has the columns that the tables have now, so a dataset that is first imported later stays blank.
-    published = macros.scalars("select distinct dataset from manifest.publications where active")
+    published = macros.published()
     return source_of(macros, subject, chosen, borrowed), tuple(name for name in names if name in published)
 
 

@@ -22,7 +22,7 @@ def unnamed_lists(macros: Macros, words: Words) -> list[str]:
     """The official lists that a question reads and of which the lake has no table. A range of codes needs none."""
     worded = [each for typed, each in words.conditions if not all(typed_range(each, piece) for piece in typed.pieces)]
     wanted = {each.code_list for each in (*(axis.dimension for axis in words.axes), *worded)}
-    held = set(macros.scalars("select distinct dataset from manifest.publications where active"))
+    held = set(macros.published())
     return [name for name in code_lists() if name in wanted and not held.intersection(macros.list_providers([name]))]
 
 

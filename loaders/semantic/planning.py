@@ -162,7 +162,7 @@ def _with_reference(plan: Plan) -> Plan:
 def _held_years(macros: Macros, choice: Choice, options: Options) -> list[int]:
     """A view must hold for the years that are imported later, so it names none."""
     held = f"active and ano is not null and dataset in ({literals(choice.datasets or ())})"
-    return [] if options.is_lasting else macros.scalars(f"select distinct ano from manifest.publications where {held}")
+    return [] if options.is_lasting else macros.recalled(f"select distinct ano from manifest.publications where {held}")
 
 
 def _refuse_repeated_names(words: Words) -> None:

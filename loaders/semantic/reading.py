@@ -51,7 +51,7 @@ def days_of(
     if not subject.day or subject.is_monthly or subject.is_own_file:
         return None
     held = f"from manifest.publications where active and release = 'prelim' and dataset in ({literals(datasets or ())})"
-    if not (is_lasting or macros.scalars(f"select 1 {held} limit 1")):
+    if not (is_lasting or macros.recalled(f"select 1 {held} limit 1")):
         return None
     return reading_of(macros, subject, source, {subject.day, "uf", "ano", "preliminar", "_publication_id"})
 

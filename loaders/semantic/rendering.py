@@ -1,6 +1,6 @@
 """Turns a plan into SQL, through the templates in macros/tabulation/."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import jinja2
 
@@ -23,10 +23,12 @@ def render(template: str, **context: object) -> str:
     return _TEMPLATES.get_template(f"{template}.sql.jinja").render(context).strip()
 
 
-def plan_sql(macros: Macros, plan: Plan, template: str = "table", kept: Collection[str] = (), **more: object) -> str:
-    """The steps that are `kept` are read from temporary tables, as `kept_scopes`."""
+def plan_sql(
+    macros: Macros, plan: Plan, template: str = "table", kept: Mapping[str, str] | None = None, **more: object
+) -> str:
+    """The steps that are `kept` are read from those tables."""
     context = {"subject": plan.subject, "options": plan.options, "sql": Fragments(plan)}
-    return render(template, macros=macros, plan=plan, kept=kept, **context, **more)
+    return render(template, macros=macros, plan=plan, kept=kept or {}, **context, **more)
 
 
 def _texts(values: Collection[str | None]) -> str:

@@ -15,7 +15,7 @@ def subset_feeders(macros: Macros, subject: Subject, *, whole: bool) -> Iterator
     """Those that the lake holds, and with `whole` the others. Each is read as the dataset that it includes."""
     names = {dataset: name for name, subset in subject.subsets.items() for dataset in subset.datasets}
     held = (
-        macros.scalars(f"select dataset from manifest.datasets where dataset in ({literals(names)})") if names else ()
+        macros.recalled(f"select dataset from manifest.datasets where dataset in ({literals(names)})") if names else ()
     )
     for dataset in names if whole else held:
         definition = REGISTRY[dataset].definition()

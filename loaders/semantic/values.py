@@ -264,7 +264,7 @@ class _Resolver:
         singles = [first for first, last in self._found.ranges if first == last]
         if not (singles and self._listed):
             return
-        for code in self._macros.scalars(
+        for code in self._macros.recalled(
             f"with listed as ({self._listed}) select typed from unnest([{literals(singles)}]) as given (typed) "
             "where exists (from listed) "
             "and typed not in (select unnest([codigo[:1], codigo[:2], codigo[:3], codigo]) from listed)"

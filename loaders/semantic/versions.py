@@ -43,7 +43,7 @@ def with_one_version(macros: Macros, words: Words) -> Words:
 def _by_preference(macros: Macros, words: Words, feeders: list[Feeder], scope: list[Condition]) -> list[Feeder]:
     needs = [*(need for each in words.measures for need in each.needs), *(each.needs for each in words.dimensions)]
     tests = "".join(f" and coalesce({each.sql(each.dimension.part)}, true)" for each in scope)
-    held = macros.scalars(f"select distinct dataset from manifest.publications where active{tests}")
+    held = macros.recalled(f"select distinct dataset from manifest.publications where active{tests}")
     of_years = [each for each in scope if each.dimension.part == "ano"]
     years = [year for year in range(1970, date.today().year + 1) if all(each.passes(year) for each in of_years)]
 

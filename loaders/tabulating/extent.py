@@ -137,12 +137,21 @@ def is_early(subject: Subject, year: int | None, is_preliminary: bool) -> bool:
     return is_preliminary or (subject.is_monthly and (year or 0) >= date.today().year - 1)
 
 
-def read_extents(lake: LakeReader, plan: Plan) -> tuple[Extent, Mapping[int, Extent]]:
-    """That of the whole question, and the cells' by their number. The lake's handle keeps both steps for the query."""
-    for step, kept in (("scopes", ()), ("extents", ("scopes",))):
-        sql = plan_sql(lake.macros, plan, "one_step", kept, step=step)
-        lake.connection.execute(f"create or replace temp table kept_{step} as {sql}")
-    listed = {row["id"]: row for row in lake.rows("from temp.kept_scopes order by id")}
+def kept_steps(macros: Macros, plan: Plan) -> dict[str, str]:
+    """The tables of `scopes` and `extents`, which Python reads for the notes and the query for its cells."""
+    kept: dict[str, str] = {}
+    for step in ("scopes", "extents"):
+        kept[step] = macros.table_of(plan_sql(macros, plan, "one_step", kept, step=step))
+    return kept
+
+
+def read_extents(lake: LakeReader, plan: Plan, kept: Mapping[str, str]) -> tuple[Extent, Mapping[int, Extent]]:
+    """That of the whole question, and the cells' by their number."""
+
+    def rows(query: str) -> list[Row]:
+        return lake.macros.remembered(query, lambda: lake.rows(query))
+
+    listed = {row["id"]: row for row in rows(f"from {kept['scopes']} order by id")}
     scopes = {number: _scope(plan, row) for number, row in listed.items()}
     as_covered = {
         basis.name: {number: _as_covered(plan, basis, scopes[number], row) for number, row in listed.items()}
@@ -150,8 +159,8 @@ def read_extents(lake: LakeReader, plan: Plan) -> tuple[Extent, Mapping[int, Ext
     }
     extents, total = {}, Extent(grounds={basis.name: Ground() for basis in plan.bases})
     pooled = " and ".join(f"{key.name} is null" for key in plan.extent_keys) or "true"
-    distinct = f"select distinct on (extent_id) *, {pooled} as is_total from temp.kept_extents order by is_total desc"
-    for row in lake.rows(distinct):
+    distinct = f"select distinct on (extent_id) *, {pooled} as is_total from {kept['extents']} order by is_total desc"
+    for row in rows(distinct):
         grounds = {
             name: Ground(
                 tuple(own[number] for number in row[f"covered_{name}"] or ()),

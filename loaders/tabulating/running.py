@@ -24,7 +24,7 @@ from loaders.semantic.prices import is_money
 from loaders.semantic.rendering import plan_sql
 from loaders.semantic.subject import Measure
 from loaders.tabulating.blank_rows import without_blank_rows
-from loaders.tabulating.extent import Extent, read_extents
+from loaders.tabulating.extent import Extent, kept_steps, read_extents
 from loaders.tabulating.result import REST, Cell, Kind, Result, ShownDimension, ShownMeasure
 
 MAX_CELLS = 500_000
@@ -42,9 +42,10 @@ def run_plan(lake: LakeReader, cells_plan: Plan, wanted: Options) -> Result:
     plan, nowhere = replace(cells_plan, options=options, reference=reference), Extent()
     if options.top:
         _require_a_rest(plan)
-    whole, extents = read_extents(lake, plan)
+    kept = kept_steps(lake.macros, plan)
+    whole, extents = read_extents(lake, plan, kept)
     levels: list[list[Cell]] = [[] for _ in range(REST_TOTAL + 1)]
-    for row in _rows(lake, plan):
+    for row in _rows(lake, plan, kept):
         extent = row["_extent"] = extents.get(row["_extent"], nowhere)
         row["completo"], row["preliminar"] = extent.is_complete, extent.is_preliminary
         levels[row.pop("nivel")].append(row)
@@ -90,14 +91,14 @@ def _require_a_rest(plan: Plan) -> None:
         )
 
 
-def _rows(lake: LakeReader, plan: Plan) -> list[Cell]:
+def _rows(lake: LakeReader, plan: Plan, kept: dict[str, str]) -> list[Cell]:
     # A table by municipality may be known to be too large before any record is read.
     if len(plan.groupings) > 2 and any(each.dimension.place == "municipio" for each in plan.groupings):
-        (least,) = lake.macros.scalars(plan_sql(lake.macros, plan, "least_cells", ("scopes",)))
+        (least,) = lake.macros.scalars(plan_sql(lake.macros, plan, "least_cells", kept))
         if least > MAX_CELLS:
             raise Refusal(*_TOO_LARGE)
     try:
-        rows = lake.rows(plan_sql(lake.macros, plan, kept=("scopes", "extents")))
+        rows = lake.rows(plan_sql(lake.macros, plan, kept=kept))
     except duckdb.InvalidInputException as error:
         if "too many cells" not in str(error):
             raise

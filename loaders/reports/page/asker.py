@@ -1,11 +1,11 @@
 """Turns a report's saved questions into questions about its place, and answers each once."""
 
-import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from loaders.asking.answering import result_of
 from loaders.core.filters import Filters, spans
+from loaders.core.memory import Memory
 from loaders.marts.kept import KeptLake
 from loaders.presenting.table import Table
 from loaders.reports.kinds import BlockKeys
@@ -63,8 +63,7 @@ class Asker:
     def __init__(self, lake: KeptLake, place: Place, period: Period, has_maps: bool) -> None:
         self.place, self.period, self.has_maps = place, period, has_maps
         self.datasets_read: set[str] = set()
-        self._lake, self._lock = lake, threading.Lock()
-        self._answers: dict[str, Callable[[], Result]] = {}
+        self._lake, self._answers = lake, Memory()
 
     def ask(
         self,
@@ -74,9 +73,7 @@ class Asker:
         statistics: Statistics | None = None,
     ) -> Result:
         question = question_of(block, self.place, years, where, statistics)
-        with self._lock:
-            answer = self._answers.setdefault(repr(question), _once(lambda: self._answer(question)))
-        return answer()
+        return self._answers.once(repr(question), lambda: self._answer(question))
 
     def yearly(self, block: BlockKeys) -> Result:
         """Its first measure, by year, up to the report's."""
@@ -107,16 +104,3 @@ def by_year(yearly: Result) -> dict[int, Cell]:
     (year,), name = yearly.rows, yearly.measures[0].name
     known = (cell for cell in yearly.cells if cell[name] is not None and cell["_extent"].covered)
     return {cell[year.name]: cell for cell in known if cell[year.name]}
-
-
-def _once(work: Callable[[], Result]) -> Callable[[], Result]:
-    """A second thread waits for the first one's answer."""
-    lock, found = threading.Lock(), list[Result]()
-
-    def answer() -> Result:
-        with lock:
-            if not found:
-                found.append(work())
-            return found[0]
-
-    return answer

@@ -9,6 +9,7 @@ from typing import TypeVar
 from loaders.asking.fetching import fetch_found, together
 from loaders.asking.lacking import Lack, known_years, lacking_names, lacking_rows, lacks
 from loaders.core.errors import Refusal
+from loaders.core.memory import Memory
 from loaders.importing.progress import Progress
 from loaders.lake.location import Location
 from loaders.lake.reader import LakeReader
@@ -50,7 +51,7 @@ def fetch_for_report(
     def everything() -> tuple[list[Lack], bool]:
         store_marts(location)
         with open_source(source) as opened, with_marts(LakeReader(location), may_store=True) as lake:
-            lake.macros.memory = {}
+            lake.macros.memory = Memory()
             finder = _Finder(lake, Lister(opened, location.places), place_in(lake), problems)
             return together(list(finder.lacks(kind, year))), True
 

@@ -89,6 +89,7 @@ def filled(
 
         with kept.sharing_cores(), ExitStack() as ending:
             ending.callback(pool.shutdown, cancel_futures=True)
+            kept.keep_names(pool.map)
             found = [
                 profile.indicators(asker, each.keys, pool.map)
                 if each.keys.show == "indicators"

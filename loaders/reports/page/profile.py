@@ -91,10 +91,14 @@ def indicator_blocks(block: BlockKeys) -> list[tuple[Card, BlockKeys]]:
     return [(card, BlockKeys(subject=card.id)) for card in once_each(cards(group=block.set))]
 
 
-def indicators(asker: Asker, block: BlockKeys, each_of: Callable[..., Iterable[Standing | str]]) -> Block:
+def indicators(asker: Asker, block: BlockKeys, each_of: Callable[..., Iterable[tuple[str, Standing | str]]]) -> Block:
     """`each_of` is a `map` that may use threads."""
     asked = indicator_blocks(block)
-    found = list(each_of(lambda own: _standing_or_lack(asker, *own), asked))
+    # A subject's first question copies its records, and its others would only wait for that.
+    firsts = {every_indicator()[card.id].subject.name: card.id for card, _ in reversed(asked)}.values()
+    in_turn = sorted(asked, key=lambda own: own[0].id not in firsts)
+    answers = dict(each_of(lambda own: (own[0].id, _standing_or_lack(asker, *own)), in_turn))
+    found = [answers[card.id] for card, _ in asked]
     standings = [each for each in found if isinstance(each, Standing)]
     if not block.set:
         standings.sort(key=lambda each: each.card.theme)
