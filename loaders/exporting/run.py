@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -107,7 +107,7 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
         notes += [
             f"{each} was published more than once, so its rows are doubled. See `suslake status`." for each in doubled
         ]
-        lacking = _lacking(asked, citation)
+        lacking = list(_lacking(asked, citation))
         notes += [f"The lake has no file of {each}, so the export lacks those rows." for each in lacking]
         text = _citation_text(request, exported, applied, left_out, rows, citation, doubled, lacking)
         (folder / "citation").write_text(text, encoding="utf-8")
@@ -185,19 +185,26 @@ def _doubled(lake: LakeReader, citation: Citation | None) -> list[str]:
     return [f"{dataset} {scope}" for dataset, scope in cited if published[dataset, scope] > 1]
 
 
-def _lacking(asked: Filters, citation: Citation | None) -> list[str]:
-    """The states and years that were named, and of which no cited file is. A national file has every state."""
+def _lacking(asked: Filters, citation: Citation | None) -> Iterator[str]:
+    """The states, years and months that were named, and of which no cited file is. A national file has every state."""
     scopes = [file.scope for file in (citation.files if citation else ()) if file.scope.ano]
     # The population's national files would seem to cover the events of every state.
     scopes = [each for each in scopes if each.uf] or scopes
     if not scopes:
-        return []
-    found = []
-    for uf in asked.ufs or ("",):
-        held = {each.ano for each in scopes if not uf or each.uf in (uf, None)}
-        if (years := set(asked.years) - held) or not held:
-            found.append(f"{uf} {spans(years)}".strip())
-    return found
+        return
+    # IG holds the records of an unknown state, and few years have its file.
+    for uf in asked.ufs or sorted({each.uf or "" for each in scopes} - {"IG"}):
+        own = [each for each in scopes if each.uf in (uf, None)]
+        if (years := set(asked.years) - {each.ano for each in own}) or not own:
+            yield _files_text(uf, asked.months if years else (), years)
+        for year in sorted(asked.years or {each.ano for each in own if each.ano and asked.months}):
+            held = {each.mes for each in own if each.ano == year and each.mes}
+            if held and (months := set(asked.months or range(1, 13)) - held):
+                yield _files_text(uf, months, [year])
+
+
+def _files_text(uf: str, months: Collection[int], years: Collection[int]) -> str:
+    return f"{uf} {spans(months) + '/' if months else ''}{spans(years)}".strip()
 
 
 def _citation_text(
