@@ -230,7 +230,12 @@ async function followDownloads() {
 // Each choice loads its page, which gives the focus back to the same control.
 function setUpInstantForm(form) {
   if (!one("[type=search]", form)) one("button", form).hidden = true;
-  form.addEventListener("change", ({ target }) => target.id && location.assign(`${form.action}?${new URLSearchParams(new FormData(form))}#${target.id}`));
+  const go = (control) => control?.id && location.assign(`${form.action}?${new URLSearchParams(new FormData(form))}#${control.id}`);
+  form.addEventListener("change", ({ target }) => go(target));
+  // A choice may have been made before this script arrived.
+  const chosen = all("option:checked:not([selected]), input:checked:not([checked])", form);
+  const early = chosen.find((each) => each.index !== 0 || one("[selected]", each.closest("select")));
+  go(early?.closest("select, input"));
 }
 
 let isLeaving = false;

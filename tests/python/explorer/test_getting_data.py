@@ -135,6 +135,18 @@ def test_a_report_is_fetched_into_an_empty_lake_and_opened(demo, tmp_path, servi
         assert httpx.get(f"{server.address}/relatorio?tipo=/etc/a.yml").status_code == 400
 
 
+@pytest.mark.parametrize(("state", "address"), [("Roraima", "uf=RR"), ("Brasil", "uf=&")])
+def test_a_choice_made_before_the_script_arrives_is_not_dropped(page, state, address):
+    held = []
+    page.route("**/explore.js", lambda route: held.append(route), times=1)
+    page.goto("/relatorios?uf=AC", wait_until="commit")
+    page.locator("#uf").select_option(label=state)
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    page.wait_for_url(re.compile(address))
+
+
 def test_only_our_own_pages_reach_the_server_or_change_the_lake(server):
     with httpx.Client(base_url=server.address) as client:
         assert client.get("/", headers={"Host": "example.invalid"}).status_code == 400
