@@ -5,7 +5,7 @@ A subject is a folder of `models/subjects/`, in suslake's project or in the user
 
 import os
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from loaders.core.errors import UsageError
@@ -16,7 +16,7 @@ SHIPPED_SUBJECTS = PROJECT_DIR / "models" / "subjects"
 
 
 def subject_files() -> dict[str, Path]:
-    shipped, own = _files_in(SHIPPED_SUBJECTS), own_subject_files()
+    shipped, own = _shipped_files(), own_subject_files()
     if taken := shipped.keys() & own.keys():
         raise UsageError(f"{own[min(taken)]}: suslake has a subject of that name. Rename your folder and its files.")
     return shipped | own
@@ -59,6 +59,11 @@ def subjects_with_subset(dataset: str) -> list[str]:
     subsets = {name: own.mapping().values() for name in subject_files() if (own := subject_meta(name).get("subsets"))}
     listed = ((name, each.mapping()["datasets"].items()) for name, own in subsets.items() for each in own)
     return [name for name, datasets in listed if dataset in [each.text() for each in datasets]]
+
+
+@cache
+def _shipped_files() -> dict[str, Path]:
+    return _files_in(SHIPPED_SUBJECTS)
 
 
 def _files_in(folder: Path) -> dict[str, Path]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support import origins, sidra
+from support.kept_open import kept_open
 from support.loopback import sitecustomize
 from support.needs import require
 from support.workspace import CHECKOUT, Workspace
@@ -120,4 +121,5 @@ def mirror_lake(tmp_path_factory, real_files):
             assert writer.attempts() == []
     lake.built = lake.dbt("build")
     assert lake.built.code == 0, lake.built.text
-    return lake
+    with kept_open(lake):
+        yield lake

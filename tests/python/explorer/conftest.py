@@ -30,7 +30,9 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def browsers():
     """By whether it has the back-forward cache, which Playwright turns off by default."""
-    program = require(shutil.which("chromium"), "chromium is not on the PATH")
+    # The shell is the same engine without the browser's windows, and opens a page in far less time.
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    require(program, "chromium is not on the PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=int(os.environ.get("SUSLAKE_TEST_PATIENCE", "60")) * 1000)

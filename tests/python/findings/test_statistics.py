@@ -13,6 +13,7 @@ import openpyxl
 import pyarrow.parquet
 import pytest
 from support.converting import zipped
+from support.kept_open import kept_open
 from support.official import draw_population, put_file, put_territory
 from support.workspace import Workspace
 
@@ -86,7 +87,8 @@ def lake(source):
     put_deaths(source, 2021, [each for each in DEATHS[2019] if each[3] <= 5], release="prelim")
     put_deaths(source, 2010, DEATHS[2012])
     source.load("--all")
-    return source
+    with kept_open(source):
+        yield source
 
 
 @pytest.fixture(scope="module")

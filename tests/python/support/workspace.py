@@ -59,6 +59,8 @@ class Workspace:
         self.source = source or self.files
         self.places = Places.resolve(self.data)
         self.extra_environment = {}
+        # While it is `kept_open`.
+        self.session = None
         self._minutes = 0
 
     @property
@@ -136,6 +138,9 @@ class Workspace:
         return result
 
     def query(self, sql):
+        if self.session:
+            with self.session.lake() as lake:
+                return lake.query(sql).fetchall()
         if self.extra_environment:
             with self.activated(), LakeReader() as lake:
                 return lake.query(sql).fetchall()

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 from support.converting import zipped
+from support.kept_open import kept_open
 from support.made_up import YEARS, files_of
 from support.official import TOWNS, draw_population, put_file, put_territory
 from support.workspace import Workspace
@@ -109,7 +110,8 @@ def lake(tmp_path_factory):
     lake.first_held = lake.query("select dataset, uf, ano from manifest.publications order by all")
     lake.load("sim_obitos", "sim_obitos_cid9", "sinasc_nascidos_vivos", "sih_aih_reduzida", "ibge_populacao_idade_sexo")
     lake.load("sinan_zika", "sinan_sifilis_gestante", "sinan_violencia")
-    return lake
+    with kept_open(lake):
+        yield lake
 
 
 @pytest.fixture(scope="session")
@@ -143,7 +145,8 @@ def complete(made_up_files, tmp_path_factory):
     lake = Workspace(tmp_path_factory.mktemp("complete"))
     for file in made_up_files:
         file.write(lake.files)
-    return loaded(lake, YEARS)
+    with kept_open(loaded(lake, YEARS)):
+        yield lake
 
 
 @pytest.fixture(scope="session", params=range(SEEDS))
@@ -166,7 +169,8 @@ def thinned(request, made_up_files, tmp_path_factory):
         else:
             file.write(lake.files)
     lake.draw = draw
-    return loaded(lake, draw.sample(YEARS, 2))
+    with kept_open(loaded(lake, draw.sample(YEARS, 2))):
+        yield lake
 
 
 @pytest.hookimpl(tryfirst=True)
