@@ -162,6 +162,11 @@ class Files:
         return [each.dataset for each in self.feeders if each.is_undated]
 
     @property
+    def are_dated_by_records(self) -> bool:
+        """Whether only their records tell which states and periods some of them have."""
+        return bool(self.subject.is_own_file or self.undated or self.own_files)
+
+    @property
     def subsets(self) -> list[str]:
         """The datasets that count only where a state has no file of its own."""
         return [each.dataset for each in self.feeders if each.subset]
