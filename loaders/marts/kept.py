@@ -13,7 +13,7 @@ import duckdb
 from loaders.core.interrupts import interrupt_on_ctrl_c
 from loaders.core.memory import Memory
 from loaders.core.scope import UF_CODES
-from loaders.core.sql import identifier, literals
+from loaders.core.sql import identifier, literal, literals
 from loaders.lake.attach import prepare_cursor
 from loaders.lake.macros import Macros
 from loaders.lake.reader import LakeReader
@@ -38,14 +38,17 @@ class KeptLake:
         lake.connection.execute("create schema memory.manifest")
         for name in _MANIFEST:
             lake.connection.execute(f"create table memory.manifest.{name} as from lake.manifest.{name}")
+        # Looking for a function in the lake first would open a transaction on it for each statement. With another
+        # catalog first, a name such as `marts.municipios` finds only the schemas that the path lists.
+        schemas = lake.macros.scalars("select schema_name from duckdb_schemas() where database_name = 'lake'")
+        path = ["system.main", "lake.main", "memory.manifest", *(f"lake.{identifier(each)}" for each in schemas)]
         self._idle: SimpleQueue[LakeReader] = SimpleQueue()
         self._handles = [copy.copy(lake) for _ in range(threads)]
         for own in self._handles:
             own.connection = lake.connection.cursor()
             interrupt_on_ctrl_c(own.connection)
             prepare_cursor(own.connection, lake.location)
-            # Looking for a function in the lake first would open a transaction on it for each statement.
-            own.connection.execute("set search_path = 'system.main,lake.main,memory.manifest'")
+            own.connection.execute(f"set search_path = {literal(','.join(path))}")
             own.macros = Macros(own.connection)
             own.macros.stand_ins, own.macros.memory, own.macros.shares_memory = self._stand_ins, self._memory, True
             self._idle.put(own)

@@ -54,6 +54,7 @@ class BlockKeys(Entry):
     place: str | None = None
     whole_state: bool = False
     intervals: bool = True
+    notes: bool = True
     summary: bool = False
     set: str | None = None
     reason: str = ""

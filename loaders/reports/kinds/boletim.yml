@@ -7,14 +7,14 @@ quality: true
 sections:
   - name: resumo
     blocks:
-      - {show: figure, title: Óbitos, subject: obitos}
-      - {show: figure, title: Nascidos vivos, subject: nascimentos}
-      - {show: figure, title: Mortalidade padronizada, subject: obitos, measures: taxa_padronizada}
-      - {show: figure, title: Mortalidade infantil, subject: obitos, measures: mortalidade_infantil}
-      - {show: figure, title: Mortalidade materna, subject: obitos, measures: mortalidade_materna}
-      - {show: figure, title: Partos cesáreos, subject: nascimentos, measures: pct_cesareos}
-      - {show: figure, title: Baixo peso ao nascer, subject: nascimentos, measures: pct_baixo_peso}
-      - {show: figure, title: Internações evitáveis, subject: internacoes, measures: pct_icsap_sem_partos}
+      - {show: figure, notes: false, title: Óbitos, subject: obitos}
+      - {show: figure, notes: false, title: Nascidos vivos, subject: nascimentos}
+      - {show: figure, notes: false, title: Mortalidade padronizada, subject: obitos, measures: taxa_padronizada}
+      - {show: figure, notes: false, title: Mortalidade infantil, subject: obitos, measures: mortalidade_infantil}
+      - {show: figure, notes: false, title: Mortalidade materna, subject: obitos, measures: mortalidade_materna}
+      - {show: figure, notes: false, title: Partos cesáreos, subject: nascimentos, measures: pct_cesareos}
+      - {show: figure, notes: false, title: Baixo peso ao nascer, subject: nascimentos, measures: pct_baixo_peso}
+      - {show: figure, notes: false, title: Internações evitáveis, subject: internacoes, measures: pct_icsap_sem_partos}
 
   - name: mortalidade
     title: De que se morre

@@ -89,7 +89,8 @@ def figure(asker: Asker, block: BlockKeys) -> Block:
     state = by_year(asker.yearly(changed(block, whole_state=True))).get(year) if asker.place.level else None
     period = period_of(cell, year)
     found = block_of(asker.table(replace(yearly, cells=[cell], period=period)), _named(asker, block, measure.title))
-    return replace(found, tile=Tile(Figure(cell, measure), period, Figure(state, measure) if state else None), notes=())
+    tile = Tile(Figure(cell, measure), period, Figure(state, measure) if state else None)
+    return replace(found, tile=tile, notes=found.notes if block.notes else ())
 
 
 def leading(asker: Asker, block: BlockKeys) -> Block:

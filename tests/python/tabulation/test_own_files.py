@@ -6,6 +6,7 @@ import pytest
 from support.workspace import Workspace
 
 import loaders as sus
+from loaders.presenting.layout import brazilian
 from loaders.synthetic.dbc import dbf_bytes
 
 # Rio Branco's own system until June: its residents, visitors who died there, and a mistyped year.
@@ -115,3 +116,14 @@ def test_a_real_export_has_its_records_in_the_events_dimensions(own, shared):
     table = own.ask("notificacoes", "sexo", where="dataset=chagas_mg")
     assert by(table, "sexo", "notificacoes")["Feminino"] == sum(row["cs_sexo"] == "F" for row in rows)
     assert table.total["notificacoes"] == len(rows)
+
+
+def test_a_reports_headline_has_its_files_rate_and_says_what_it_leaves_out(own, tmp_path):
+    (kind := tmp_path / "meu.yml").write_text(
+        "{title: Meu, sections: [{name: a, blocks: [{show: figure, subject: cidade, measures: taxa_bruta}, "
+        "{show: figure, subject: cidade}, {show: figure, subject: obitos, place: ocorrencia}]}]}"
+    )
+    page = sus.report(tmp_path / "a.html", kind=kind, ufs="AC", year=2019, target=own.data).file.read_text("utf-8")
+    rate = own.ask("cidade", measures="taxa_bruta", ufs="AC", years=2019).total["taxa_bruta"]
+    assert f"<strong>{brazilian(rate, 1)}" in page
+    assert "cidade é um arquivo próprio" in page and "só é completa com as 27" in page
