@@ -145,7 +145,7 @@ def outdated_files(
 def published_datasets(own: Sequence[Dataset] = (), target: Target = None) -> tuple[list[Dataset], list[str]]:
     """The lake's datasets that the catalogue or `own` describes, and the names of the others that have a source."""
     with LakeReader(target) as lake:
-        names = lake.macros.scalars("select distinct dataset from manifest.publications where active")
+        names = lake.macros.published()
         names = [name for name in names if name in REGISTRY or not lake.macros.is_own_file(name)]
     known = {*REGISTRY, *(dataset.name for dataset in own)}
     return [resolve(name, own) for name in names if name in known], [name for name in names if name not in known]

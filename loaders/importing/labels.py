@@ -42,7 +42,7 @@ def advise_on_labels(lake: LakeReader, definitions: Sequence[Definition], coming
 def held_datasets(lake: LakeReader) -> set[str]:
     """Those with rows in the lake, or on their way to it."""
     staging = Staging(lake.places)
-    published = lake.macros.scalars("select distinct dataset from manifest.publications where active")
+    published = lake.macros.published()
     return {*published, *(name for name in staging.datasets() if staging.package_ids(name))}
 
 

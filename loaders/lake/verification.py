@@ -102,7 +102,7 @@ def rows_gone(lake: LakeReader) -> list[tuple[str, ScopeKey, str]]:
     """The scopes that lack some of their published rows, those in damaged files included."""
     return [
         (dataset, _scope(row), row["detail"])
-        for dataset in lake.macros.scalars("select distinct dataset from manifest.publications where active")
+        for dataset in lake.macros.published()
         for row in lake.rows(
             f"from ({lake.macros.broken_invariants(dataset)}) where rule = 'rows_equal_manifest' order by ano, mes, uf"
         )

@@ -85,7 +85,7 @@ def write_meta(lake: LakeReader, folder: Path, annotated: Path | None = None) ->
     sql = lake.connection.execute
     earlier = (annotated or folder) / META_NAME
     recorded = lake_definitions(lake)
-    filled = set(lake.macros.scalars("select distinct dataset from manifest.publications where active"))
+    filled = set(lake.macros.published())
     definitions = {name: REGISTRY[name].definition() for name in REGISTRY if name not in recorded} | recorded
     lake.load_temporary(
         "definitions", _DEFINITION, (each | {"in_lake": name in filled} for name, each in definitions.items())
