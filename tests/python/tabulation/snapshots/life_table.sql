@@ -225,6 +225,7 @@ of_habitantes_de_toda_causa as (
             "sexo" as by_sexo,
             uf as scope_uf,
             ano as scope_ano,
+            year_of_events,
             lake.formulas.age_group("idade_anos") as age_group,
             sum(populacao) as sum_habitantes_de_toda_causa,
         from (
@@ -237,9 +238,11 @@ of_habitantes_de_toda_causa as (
                 coded.dataset,
             from lake.intermediate.int_populacao as coded
         )
+        -- A year may borrow an earlier population. Joined here, a filter on a view's year still chooses the files to read.
+        join (select unnest(list(distinct {'ano': year_of_populacao, 'year_of_events': ano}), recursive := true) from scopes) using (ano)
         where (true)
             and ("uf" in ('AC'))
-            and ano in (select year_of_populacao from scopes) and uf in (select uf from scopes where is_shown)
+            and uf in (select unnest(list(distinct uf)) from scopes where is_shown)
         group by all
     )
     join (
@@ -255,7 +258,7 @@ of_habitantes_de_toda_causa as (
         where is_shown
             and (ano in (2019))
         group by all
-    ) using (scope_uf, scope_ano)
+    ) using (scope_uf, scope_ano, year_of_events)
     group by all
 ),
 
@@ -315,7 +318,8 @@ extents as (
     select
         bool_or(is_own and days_with_habitantes_de_toda_causa > 0) as known_with_habitantes_de_toda_causa,
         bool_and(days_with_habitantes_de_toda_causa = days) filter (is_own and is_expected) is true as whole_with_habitantes_de_toda_causa,
-        list_sort(list(distinct uf) filter (is_expected and (is_loaded) is not true)) as missing_states,
+        -- A rate also leaves out a state that has no population. Where none has, the events are given alone.
+        if(bool_or(is_loaded and holds_populacao), list_sort(list(distinct uf) filter (is_expected and (is_loaded and holds_populacao) is not true)), list_sort(list(distinct uf) filter (is_expected and (is_loaded) is not true))) as missing_states,
         whole_with_habitantes_de_toda_causa and not bool_or(awaited_with_habitantes_de_toda_causa)
         and not bool_or(days_with_habitantes_de_toda_causa > 0 and year_of_populacao <> filed_in)
         as is_complete,

@@ -221,7 +221,7 @@ of_nascidos as (
         )
         where (true)
             and dataset in ('sinasc_1994_1995', 'sinasc_nascidos_vivos')
-            and ano in (select ano from scopes) and uf in (select uf from scopes where is_shown)
+            and ano in (select ano from scopes) and uf in (select unnest(list(distinct uf)) from scopes where is_shown)
         group by all
     )
     join (

@@ -223,7 +223,7 @@ numerators as (
 -- From populacao, the same places and periods, in the scopes that have both halves.
 of_habitantes as (
     select
-        by_ano,
+        year_of_events as by_ano,
         sum(sum_populacao * nullif(share, 0)) as sum_populacao,
         lake.formulas.by_age(sum_populacao * nullif(share, 0), age_group) as sum_populacao_by_age,
         bit_or(1::bigint << state::integer) as states_of_habitantes,
@@ -231,6 +231,7 @@ of_habitantes as (
         select
             uf as scope_uf,
             ano as scope_ano,
+            year_of_events,
             lake.formulas.age_group("idade_anos") as age_group,
             sum(populacao) as sum_populacao,
         from (
@@ -242,9 +243,11 @@ of_habitantes as (
                 coded.dataset,
             from lake.intermediate.int_populacao as coded
         )
+        -- A year may borrow an earlier population. Joined here, a filter on a view's year still chooses the files to read.
+        join (select unnest(list(distinct {'ano': year_of_populacao, 'year_of_events': ano}), recursive := true) from scopes) using (ano)
         where (true)
             and ("uf" in ('AC'))
-            and ano in (select year_of_populacao from scopes) and uf in (select uf from scopes where is_shown)
+            and uf in (select unnest(list(distinct uf)) from scopes where is_shown)
         group by all
     )
     join (
@@ -253,14 +256,13 @@ of_habitantes as (
             year_of_populacao as scope_ano,
             ano as year_of_events,
             codigo as state,
-            ano as by_ano,
             -- The events of part of a year go with that share of its population.
             max(with_habitantes::integer * if(true, lake.formulas.share_of_year(first_day, until_with_habitantes), 1)) as share,
             
         from scopes
         where is_shown
         group by all
-    ) using (scope_uf, scope_ano)
+    ) using (scope_uf, scope_ano, year_of_events)
     group by all
 ),
 
@@ -322,7 +324,8 @@ extents as (
         key_by_ano,
         bool_or(is_own and days_with_habitantes > 0) as known_with_habitantes,
         bool_and(days_with_habitantes = days) filter (is_own and is_expected) is true as whole_with_habitantes,
-        list_sort(list(distinct uf) filter (is_expected and (is_loaded) is not true)) as missing_states,
+        -- A rate also leaves out a state that has no population. Where none has, the events are given alone.
+        if(bool_or(is_loaded and holds_populacao), list_sort(list(distinct uf) filter (is_expected and (is_loaded and holds_populacao) is not true)), list_sort(list(distinct uf) filter (is_expected and (is_loaded) is not true))) as missing_states,
         whole_with_habitantes and not bool_or(awaited_with_habitantes)
         and not bool_or(days_with_habitantes > 0 and year_of_populacao <> filed_in)
         as is_complete,

@@ -145,7 +145,7 @@ numerators as (
 -- From populacao, the same places and periods, in the scopes that have both halves.
 of_habitantes as (
     select
-        by_ano,
+        year_of_events as by_ano,
         last_in,
         sum(sum_habitantes * nullif(share, 0)) as sum_habitantes,
         bit_or(1::bigint << state::integer) as states_of_habitantes,
@@ -153,6 +153,7 @@ of_habitantes as (
         select
             uf as scope_uf,
             ano as scope_ano,
+            year_of_events,
             sum(populacao) as sum_habitantes,
         from (
             select
@@ -162,9 +163,11 @@ of_habitantes as (
                 coded.dataset,
             from lake.intermediate.int_populacao as coded
         )
+        -- A year may borrow an earlier population. Joined here, a filter on a view's year still chooses the files to read.
+        join (select unnest(list(distinct {'ano': year_of_populacao, 'year_of_events': ano}), recursive := true) from scopes) using (ano)
         where (true)
             and ("uf" in ('AC'))
-            and ano in (select year_of_populacao from scopes) and uf in (select uf from scopes where is_shown)
+            and uf in (select unnest(list(distinct uf)) from scopes where is_shown)
         group by all
     )
     join (
@@ -173,13 +176,12 @@ of_habitantes as (
             year_of_populacao as scope_ano,
             ano as year_of_events,
             codigo as state,
-            ano as by_ano,
             last_in,
             max(with_habitantes::integer) as share
         from scopes
         where is_shown
         group by all
-    ) using (scope_uf, scope_ano)
+    ) using (scope_uf, scope_ano, year_of_events)
     group by all
 ),
 
@@ -242,7 +244,8 @@ extents as (
         key_by_ano,
         bool_or(is_own and days_with_habitantes > 0) as known_with_habitantes,
         bool_and(days_with_habitantes = days) filter (is_own and is_expected and is_final) is true as whole_with_habitantes,
-        list_sort(list(distinct uf) filter (is_expected and (is_loaded) is not true and is_last)) as missing_states,
+        -- A rate also leaves out a state that has no population. Where none has, the events are given alone.
+        if(bool_or(is_loaded and holds_populacao), list_sort(list(distinct uf) filter (is_expected and (is_loaded and holds_populacao) is not true and is_last)), list_sort(list(distinct uf) filter (is_expected and (is_loaded) is not true and is_last))) as missing_states,
         whole_with_habitantes and not bool_or(awaited_with_habitantes)
         and not bool_or(days_with_habitantes > 0 and year_of_populacao <> filed_in)
         as is_complete,
