@@ -76,7 +76,7 @@ def result_of(lake: LakeReader, question: Question) -> Result:
             if not own:
                 return answer_by_def(lake, question)
             plan = plan_words(lake.macros, own, Options())
-            result = _answer(lake, own, plan, options)
+            result = _answer(lake, own, plan, options, question.filters.ufs if question.is_of_place else ())
             answered.append((plan, result.extent))
             return result
 
@@ -106,7 +106,7 @@ def _at_one_snapshot(lake: LakeReader) -> Iterator[None]:
             lake.connection.execute("rollback")
 
 
-def _answer(lake: LakeReader, words: Words, plan: Plan, options: Options) -> Result:
+def _answer(lake: LakeReader, words: Words, plan: Plan, options: Options, report_ufs: tuple[str, ...]) -> Result:
     macros = lake.macros
     result = run_plan(lake, plan, options)
     extent, lacks_names = result.extent, bool(unnamed_lists(macros, words))
@@ -119,7 +119,7 @@ def _answer(lake: LakeReader, words: Words, plan: Plan, options: Options) -> Res
         *method_notes(macros, plan, extent, lacks_names=lacks_names),
     ]
     return replace(
-        with_heading(with_caveats(result, plan), plan),
+        with_heading(with_caveats(result, plan, report_ufs), plan),
         notes=tuple(dict.fromkeys(notes)),
         has_gaps=lacks_names or extent.has_gaps(plan),
         has_gaps_in_its_states=lacks_names or extent.has_gaps(plan, within=extent.ufs),

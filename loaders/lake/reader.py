@@ -90,6 +90,10 @@ class LakeReader:
         names = [column[0] for column in result.description]
         return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
+    def recalled_rows(self, sql: str) -> list[Row]:
+        """The `rows` of a query that many questions share."""
+        return self.macros.remembered(("rows", sql), lambda: self.rows(sql))
+
     def tables(self) -> list[str]:
         """The datasets that have a table."""
         return [each["name"] for each in self.macros.lake_tables() if each["schema"] == "main"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from loaders.core.filters import spans
+from loaders.core.scope import UF_CODES
 from loaders.presenting.layout import PARTIAL
 from loaders.presenting.wording import capitalised, listed, period_text, states_text
 from loaders.semantic.plan import Plan
@@ -15,19 +16,22 @@ _MOST_GROUNDS = 4
 _MOST_CAVEATS = 12
 
 
-def with_caveats(result: Result, plan: Plan) -> Result:
+def with_caveats(result: Result, plan: Plan, report_ufs: Sequence[str] = ()) -> Result:
     """Changes the result's cells. Each measure gets its `_ressalva`, which is None where the figure is final."""
-    cells = result.all_cells
+    cells, lacks_records = result.all_cells, bool(report_ufs) and _reaches_past(plan, report_ufs)
     for measure in result.measures:
         name, known = measure.name, dict[tuple[int, bool], str | None]()
         terms = [each for each in plan.terms if each.measure.name == name] or plan.terms
         bases = list(dict.fromkeys(each.basis.name for each in terms))
         is_compared = any(each.measure.by_age == "indirect" for each in terms)
         pools_series = _pools_series(plan)
+        # A share is not lowered by the records that are in other states' files, and a count is.
+        falls_short = lacks_records and measure.adds_up
         for cell in cells:
             key = id(extent := cell["_extent"]), all(cell.get(each) is None for each in pools_series or ())
             if key not in known:
-                said = _caveats(plan, extent, bases, pools_series=pools_series is not None and key[1])
+                is_pooled = pools_series is not None and key[1]
+                said = _caveats(plan, extent, bases, pools_series=is_pooled, falls_short=falls_short)
                 text = "; ".join(said)
                 if is_compared and not (text or extent.has_whole_reference):
                     text = f"a comparação é só com {_ground_text(plan, result.extent.covered, result.extent.scopes)}"
@@ -37,14 +41,23 @@ def with_caveats(result: Result, plan: Plan) -> Result:
     return result
 
 
+def _reaches_past(plan: Plan, ufs: Sequence[str]) -> bool:
+    """Whether the question is also about records that the files of other states hold."""
+    starts = {*ufs, *(UF_CODES.get(uf) for uf in ufs)}
+    named = (each for each in plan.places if each.dimension.topic == plan.subject.home and each.names_values)
+    return bool(plan.away) and not any(starts.issuperset(code[:2] for code in each.codes) for each in named)
+
+
 def caveat_note(result: Result, *, has_totals: bool = True) -> str:
     """What the marks of the result's figures mean. It is written after suppression, as a hidden figure has no mark."""
     cells = [*result.cells, *((*result.row_totals, *result.column_totals, result.total) if has_totals else ())]
     ways = [each for each in result.dimensions if each.is_place or each.topic in ("ano", "tempo", "agravo")]
     where: dict[str, dict[str, None]] = defaultdict(dict)
     for cell in cells:
-        for caveat in filter(None, (cell.get(f"{each.name}_ressalva") for each in result.measures)):
-            where[caveat][_name(cell, ways)] = None
+        for measure in result.measures:
+            if caveat := cell.get(f"{measure.name}_ressalva"):
+                # With no place or period in the table, only the measures can differ.
+                where[caveat][_name(cell, ways) if ways else measure.title] = None
     if len(where) <= 1:
         return "".join(f"{PARTIAL} {caveat}." for caveat in where)
     is_in_time = len(ways) == 1 and not ways[0].is_place and ways[0].topic != "agravo"
@@ -80,7 +93,7 @@ def _pools_series(plan: Plan) -> list[str] | None:
     return [each.dimension.name for each in plan.groupings if each.dimension.chooses_datasets]
 
 
-def _caveats(plan: Plan, extent: Extent, bases: list[str], *, pools_series: bool) -> Iterator[str]:
+def _caveats(plan: Plan, extent: Extent, bases: list[str], *, pools_series: bool, falls_short: bool) -> Iterator[str]:
     grounds = [extent.grounds[name] for name in bases if name in extent.grounds]
     ground = next((each for each in grounds if each.scopes), None)
     if ground is None:
@@ -92,13 +105,19 @@ def _caveats(plan: Plan, extent: Extent, bases: list[str], *, pools_series: bool
     if unfinished:
         yield f"o arquivo saiu antes do fim de {spans(unfinished)}, e tem só parte do ano"
     lacks_scopes = {each for each in extent.scopes if each.is_expected} - set(ground.scopes)
+    covered = ""
     if (not ground.is_whole and (lacks_scopes or not unfinished)) or pools_series:
-        yield f"só {_ground_text(plan, ground.scopes, extent.scopes, names_series=pools_series)}"
+        covered = _ground_text(plan, ground.scopes, extent.scopes, names_series=pools_series)
+        yield f"só {covered}"
     used = [each for each in plan.bases if each.name in bases]
     # Its people also go to other states, whose files the question leaves out.
-    if plan.places and any(each.state != "uf" for each in used) and len(extent.ufs) < 27:
-        home = plan.subject.places[str(plan.subject.home)]
-        yield f"só residentes em {states_text(extent.ufs)}, sem os que têm local de {home} em outra UF"
+    is_of_residents = any(each.state != "uf" for each in used)
+    if plan.places and (is_of_residents or falls_short) and len(extent.ufs) < 27:
+        home, states_read = plan.subject.places[str(plan.subject.home)], states_text(extent.ufs)
+        if is_of_residents:
+            yield f"só residentes em {states_read}, sem os que têm local de {home} em outra UF"
+        elif f"registros com {home}" not in covered:
+            yield f"só registros com {home} em {states_read}"
     # The states that are not loaded at all were named already.
     states = {each.uf for each in ground.scopes}
     if awaited := [each for each in ground.awaited if each.uf in states]:
@@ -132,8 +151,7 @@ def _ground_text(plan: Plan, covered: Sequence[Scope], asked: Sequence[Scope], *
 
     # By another place than the files', "só Acre" would be read as that place.
     subject, texts = plan.subject, []
-    is_away = any(each.topic in subject.places and not subject.is_home(each) for each in plan.dimensions)
-    filed_by = f"registros com {subject.places[str(subject.home)]} em " if is_away else ""
+    filed_by = f"registros com {subject.places[str(subject.home)]} em " if plan.away else ""
     for period, places in by_period.items():
         series, states = ({each for each in way if each} for way in zip(*places, strict=True))
         shows_series = names_series or (len(by_period) > 1 and len({each.series for each in covered}) > 1)

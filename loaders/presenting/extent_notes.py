@@ -119,8 +119,7 @@ def _missing_files(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
 
 def _other_states(plan: Plan, extent: Extent) -> Iterator[str]:
     subject = plan.subject
-    away = [each.topic for each in plan.dimensions if each.topic in subject.places and not subject.is_home(each)]
-    away += [each.state.removeprefix("uf_") for each in plan.bases if each.state != "uf"]
+    away = [*plan.away, *(each.state.removeprefix("uf_") for each in plan.bases if each.state != "uf")]
     lacking = sorted(UF_CODES.keys() - {*extent.ufs, "IG"})
     # Without a filter on the states, the figures are marked.
     if away and lacking and extent.loaded and plan.places:

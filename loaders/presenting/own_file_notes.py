@@ -28,8 +28,8 @@ def own_file_notes(lake: LakeReader, plan: Plan) -> Iterator[str]:
 def _places(lake: LakeReader, feeder: Feeder, extent: Extent) -> str:
     states = sorted({str(scope.uf) for scope in extent.loaded if scope.towns is None})
     codes = sorted({town for scope in extent.loaded for town in scope.towns or ()})
-    among = lake.macros.literals(codes)
-    known = lake.rows(f"select codigo, nome || '/' || uf as nome from marts.municipios where codigo in ({among})")
+    towns, among = lake.macros.ref("municipios"), lake.macros.literals(codes)
+    known = lake.rows(f"select codigo, nome || '/' || uf as nome from {towns} where codigo in ({among})")
     names = {row["codigo"]: row["nome"] for row in known}
     where = " e ".join(filter(None, [", ".join(states), listed([names.get(code) or code for code in codes])]))
     said = (

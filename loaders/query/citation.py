@@ -105,7 +105,7 @@ def cite(
 
 def credits_of(lake: LakeReader, names: Iterable[str]) -> list[Credit]:
     query = "select dataset, definition -> 'row' as row from manifest.datasets"
-    recorded = {each["dataset"]: each["row"] for each in lake.macros.remembered(query, lambda: lake.rows(query))}
+    recorded = {each["dataset"]: each["row"] for each in lake.recalled_rows(query)}
     rows = ((name, json.loads(recorded.get(name) or "{}")) for name in names)
     return [credit_of(row or (REGISTRY[name].definition()["row"] if name in REGISTRY else {})) for name, row in rows]
 

@@ -430,6 +430,12 @@ class Plan:
         """The conditions that say which states' files are read."""
         return [each for each in self.conditions if self.subject.is_home(each.dimension)]
 
+    @property
+    def away(self) -> list[str]:
+        """The places that it goes by and the files do not, as `ocorrencia` is for deaths."""
+        own = self.subject
+        return [each.topic for each in self.dimensions if each.topic in own.places and not own.is_home(each)]
+
     def periods_at(self, level: int) -> list[str]:
         """The SQL, on a scope, of the periods that a level of the table keeps apart."""
         parts = ((each, each.part) for each in self.groupings if level in each.levels)

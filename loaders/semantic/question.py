@@ -45,6 +45,8 @@ class Question:
     def_file: str | Path | None = None
     unclassified: bool = False
     statistics: Statistics = Statistics()
+    # A report chose the states' files by its place, so its reader does not know that the others are left out.
+    is_of_place: bool = False
 
     def __post_init__(self) -> None:
         if isinstance(self.suppress, bool) or not isinstance(self.suppress, int) or self.suppress < 0:

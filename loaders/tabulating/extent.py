@@ -147,11 +147,7 @@ def kept_steps(macros: Macros, plan: Plan) -> dict[str, str]:
 
 def read_extents(lake: LakeReader, plan: Plan, kept: Mapping[str, str]) -> tuple[Extent, Mapping[int, Extent]]:
     """That of the whole question, and the cells' by their number."""
-
-    def rows(query: str) -> list[Row]:
-        return lake.macros.remembered(query, lambda: lake.rows(query))
-
-    listed = {row["id"]: row for row in rows(f"from {kept['scopes']} order by id")}
+    listed = {row["id"]: row for row in lake.recalled_rows(f"from {kept['scopes']} order by id")}
     scopes = {number: _scope(plan, row) for number, row in listed.items()}
     as_covered = {
         basis.name: {number: _as_covered(plan, basis, scopes[number], row) for number, row in listed.items()}
@@ -160,7 +156,7 @@ def read_extents(lake: LakeReader, plan: Plan, kept: Mapping[str, str]) -> tuple
     extents, total = {}, Extent(grounds={basis.name: Ground() for basis in plan.bases})
     pooled = " and ".join(f"{key.name} is null" for key in plan.extent_keys) or "true"
     distinct = f"select distinct on (extent_id) *, {pooled} as is_total from {kept['extents']} order by is_total desc"
-    for row in rows(distinct):
+    for row in lake.recalled_rows(distinct):
         grounds = {
             name: Ground(
                 tuple(own[number] for number in row[f"covered_{name}"] or ()),

@@ -28,7 +28,7 @@ def question_of(
     within: dict[str, object] = {f"uf{role}": place.ufs} if role and place.ufs else {}
     if place.level and not block.whole_state:
         within = {place.level + role: [place.code]}
-    names = {"municipio": f"municipio{role}", "regiao_saude": f"regiao_saude{role}", "ano": block.year}
+    names = {level: level + role for level in ("uf", "municipio", "regiao_saude")} | {"ano": block.year}
     rows, columns = (tuple(names.get(name, name) for name in each) for each in (block.rows, block.columns))
     years = tuple(years)
     dated = {block.year: spans(years)} if years and block.year != "ano" else None
@@ -42,6 +42,7 @@ def question_of(
         conditions,
         filters,
         statistics=statistics or Statistics(),
+        is_of_place=True,
     )
 
 

@@ -127,3 +127,4 @@ def test_a_reports_headline_has_its_files_rate_and_says_what_it_leaves_out(own, 
     rate = own.ask("cidade", measures="taxa_bruta", ufs="AC", years=2019).total["taxa_bruta"]
     assert f"<strong>{brazilian(rate, 1)}" in page
     assert "cidade é um arquivo próprio" in page and "só é completa com as 27" in page
+    assert "† Só registros com residência em Acre" in page

@@ -1,5 +1,6 @@
 """Each kind of report on a complete lake, an uneven one and an empty one. Its figures are those of `tabulate`."""
 
+import json
 import os
 import random
 import re
@@ -212,3 +213,22 @@ def test_a_bulletin_of_no_named_place_names_its_states_and_months(lake, tmp_path
     page = sus.report(tmp_path / "b.html", year=2019, target=lake.data).file.read_text(encoding="utf-8")
     assert "<h1>Acre e Roraima" in page and "Para trazer as outras" in page and "† Só Acre" in page
     assert "<b>Internações evitáveis</b><span>janeiro de 2019</span>" in page
+
+
+def test_a_count_is_marked_only_where_other_states_files_could_add_to_it(lake, tmp_path):
+    blocks = [
+        {"title": "Aqui", "rows": "uf", "place": "ocorrencia"},
+        {"title": "Daqui", "rows": "uf_ocorrencia", "place": "residencia"},
+        {"title": "Misto", "subject": "internacoes", "rows": "sexo", "place": "residencia"}
+        | {"measures": ["internacoes", "pct_obitos"]},
+    ]
+    (kind := tmp_path / "meu.yml").write_text(
+        json.dumps({"title": "Meu", "sections": [{"name": "a", "subject": "obitos", "blocks": blocks}]})
+    )
+    page = sus.report(tmp_path / "a.html", kind=kind, ufs="AC", year=2019, target=lake.data).file.read_text("utf-8")
+    here, from_here, mixed = tables_of(page).values()
+    assert here[2][0][0] == "UF de ocorrência" and here[2][-1][-1].endswith("†")
+    assert "† Só registros com residência em Acre." in here[1]
+    assert from_here[2][-1][-1] and "†" not in from_here[1]
+    said = "† Internações: só janeiro de 2019; só registros com ocorrência em Acre. Mortalidade hospitalar: só janeiro"
+    assert said in mixed[1]
