@@ -2,17 +2,17 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from loaders.core.destination import drafts_beside, put_in_place, require_free
 from loaders.core.errors import UsageError
-from loaders.core.filters import Filters, spans
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import identifier, literal
 from loaders.exporting.delimited import write_csv
 from loaders.exporting.filters import FLAGS, Applied, Wanted, applied_filters
+from loaders.exporting.gaps import AskedFiles, asked_files
 from loaders.exporting.workbook import write_xlsx
 from loaders.lake.reader import LakeReader
 from loaders.marts.edition import view_models
@@ -100,14 +100,14 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
         if not rows:
             _require_readable(lake, exported, applied)
             notes.append("No row matches, so the file has only its columns. `suslake status` shows what the lake has.")
-        asked = _asked_files(exported, request, applied)
+        asked = asked_files(exported, [each.condition for each in applied])
         citation = _citation(lake, exported, asked, request.pin)
         notes += [f"Not covered by the citation: {line}" for line in (citation.warnings if citation else ())]
         doubled = _doubled(lake, citation)
         notes += [
             f"{each} was published more than once, so its rows are doubled. See `suslake status`." for each in doubled
         ]
-        lacking = list(_lacking(asked, citation))
+        lacking = list(asked.lacking(citation.files if citation else ()))
         notes += [f"The lake has no file of {each}, so the export lacks those rows." for each in lacking]
         text = _citation_text(request, exported, applied, left_out, rows, citation, doubled, lacking)
         (folder / "citation").write_text(text, encoding="utf-8")
@@ -158,23 +158,12 @@ def _require_readable(lake: LakeReader, exported: Exportable, applied: list[Appl
             )
 
 
-def _asked_files(exported: Exportable, request: Request, applied: list[Applied]) -> Filters:
-    # Only a filter on the file's own state or period rules files out. A query's `uf` may mean anything.
-    own = ("_uf", "_ano", "_mes") if exported.is_dataset or not exported.schema else ("uf", "ano", "mes")
-    by_scope = {each.flag for each in applied if exported.schema and each.column in own}
-    asked = request.wanted.scopes
-    return Filters(
-        asked.years if "year" in by_scope else (),
-        asked.ufs if "ufs" in by_scope else (),
-        asked.months if "months" in by_scope else (),
-    )
-
-
-def _citation(lake: LakeReader, exported: Exportable, scopes: Filters, pin: str | None) -> Citation | None:
+def _citation(lake: LakeReader, exported: Exportable, asked: AskedFiles, pin: str | None) -> Citation | None:
+    scopes = asked.scopes
     published = {row["dataset"] for row in lake.publications() if row["active"] and row["scope"] in scopes}
     # An audit or a manifest table is about every dataset.
     about_all = not exported.datasets and exported.schema in ("audit", "manifest")
-    names = sorted(published if about_all else published & set(exported.datasets))
+    names = sorted(published if about_all else published & set(asked.datasets))
     return cite(lake, names, scopes, pin=pin) if names else None
 
 
@@ -183,28 +172,6 @@ def _doubled(lake: LakeReader, citation: Citation | None) -> list[str]:
     published = Counter((row["dataset"], row["scope"]) for row in lake.publications() if row["active"])
     cited = dict.fromkeys((file.dataset, file.scope) for file in (citation.files if citation else ()))
     return [f"{dataset} {scope}" for dataset, scope in cited if published[dataset, scope] > 1]
-
-
-def _lacking(asked: Filters, citation: Citation | None) -> Iterator[str]:
-    """The states, years and months that were named, and of which no cited file is. A national file has every state."""
-    scopes = [file.scope for file in (citation.files if citation else ()) if file.scope.ano]
-    # The population's national files would seem to cover the events of every state.
-    scopes = [each for each in scopes if each.uf] or scopes
-    if not scopes:
-        return
-    # IG holds the records of an unknown state, and few years have its file.
-    for uf in asked.ufs or sorted({each.uf or "" for each in scopes} - {"IG"}):
-        own = [each for each in scopes if each.uf in (uf, None)]
-        if (years := set(asked.years) - {each.ano for each in own}) or not own:
-            yield _files_text(uf, asked.months if years else (), years)
-        for year in sorted(asked.years or {each.ano for each in own if each.ano and asked.months}):
-            held = {each.mes for each in own if each.ano == year and each.mes}
-            if held and (months := set(asked.months or range(1, 13)) - held):
-                yield _files_text(uf, months, [year])
-
-
-def _files_text(uf: str, months: Collection[int], years: Collection[int]) -> str:
-    return f"{uf} {spans(months) + '/' if months else ''}{spans(years)}".strip()
 
 
 def _citation_text(

@@ -1,0 +1,50 @@
+"""An export names the files that its filters ask for and the lake lacks, however they are spelt."""
+
+import re
+
+import pytest
+from support.official import put_file
+
+from loaders.synthetic.dbc import dbc_bytes
+
+
+def exported(lake, folder, words):
+    said = lake.cli("export", *words.split(), "-o", folder / "a.csv", "--force")
+    assert said.code == 0, said.err
+    citation = (folder / "a.csv.citation.txt").read_text(encoding="utf-8")
+    lacking = re.findall("no file of (.*?), so", said.err)
+    assert re.findall(r"faltam os arquivos de (.*)\.", citation) == lacking
+    return lacking, citation
+
+
+@pytest.mark.parametrize(
+    ("words", "lacking"),
+    [
+        ("sim_obitos --year 2018-2019", ["RR 2018"]),
+        ("sim_obitos --where ano=2018-2019", ["RR 2018"]),
+        ("sim_obitos --where ano=2018-", []),
+        ("sim_obitos --where ano!=2020 --year 2018-2020", ["RR 2018"]),
+        ("sim_obitos --where uf=AC,AM --year 2019", ["AM 2019"]),
+        ("sim_obitos --municipio 120040 --year 2018-2019", []),
+        ("sim_obitos --municipio 120040,140010 --year 2018", ["RR 2018"]),
+        ("marts.obitos --where uf=AC,AM --where ano=2019", ["AM 2019"]),
+        ("marts.obitos --municipio 120040,140010 --year 2018", ["RR 2018"]),
+        ("marts.notificacoes --where agravo=zika,dengue --year 2019", ["Dengue 2019"]),
+        ("sih_aih_reduzida --year 2019", ["AC 2-12/2019"]),
+        ("sih_aih_reduzida --year 2018-2019 --months 1-2", ["AC 1-2/2018", "AC 2/2019"]),
+        ("sih_aih_reduzida --where mes=1-2", ["AC 2/2019"]),
+        ("sih_aih_reduzida --months 1", []),
+    ],
+)
+def test_the_files_that_a_filter_names(lake, tmp_path, words, lacking):
+    assert exported(lake, tmp_path, words)[0] == lacking
+
+
+def test_one_diseases_file_does_not_cover_anothers_year(copy, tmp_path):
+    form = {"DT_NOTIFIC": ["20180105"], "DT_SIN_PRI": ["20180101"], "NU_ANO": ["2018"], "ID_MN_RESI": ["120040"]}
+    put_file(copy, "sinan_violencia", "VIOLBR18.dbc", dbc_bytes(form | {"ID_AGRAVO": ["Y09"]}))
+    copy.load("sinan_violencia")
+    lacking, citation = exported(copy, tmp_path, "marts.notificacoes --where agravo=zika --year 2018-2019")
+    assert lacking == ["Zika 2018"] and "ZIKABR19" in citation and "VIOLBR" not in citation
+    lacking, _ = exported(copy, tmp_path, "marts.notificacoes --year 2018-2019")
+    assert lacking == ["Sífilis em gestante 2018", "Zika 2018"]
