@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import duckdb
 
@@ -17,8 +18,8 @@ __all__ = ["Lake", "LakeReader", "Location", "Target", "location_of", "pins", "r
 
 @contextmanager
 def read_only_query(
-    sql: str, *, at: str | int | None = None, target: Target = None
+    sql: str, *, at: str | int | None = None, target: Target = None, bundle: str | Path | None = None
 ) -> Iterator[duckdb.DuckDBPyRelation]:
     """The relation of one query, on the lake as it is or as it was `at` a pin or a snapshot id."""
-    with reader_at(at, target)[0] as lake:
+    with reader_at(at, location_of(target, bundle))[0] as lake:
         yield select(lake, sql)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from loaders.bundle.reading import location_of
 from loaders.core.errors import UsageError
 from loaders.core.filters import Filters, Typed
 from loaders.formats import decoder_name
@@ -100,14 +101,17 @@ def cite(
     at: str | int | None = None,
     pin: str | None = None,
     target: Target = None,
+    bundle: str | Path | None = None,
 ) -> Citation:
     """Cite what is published, now or `at` a pin or a snapshot id. With `pin`, keep that snapshot under this name."""
-    filters, location = Filters.parse(years, ufs, months), Location.resolve(target)
+    filters = Filters.parse(years, ufs, months)
     if pin is None:
-        lake, name = reader_at(at, location)
+        lake, name = reader_at(at, location_of(target, bundle))
         with lake:
             return citation.cite(lake, _each(datasets), filters, pin=name)
-    name = pin_name(pin)
+    if bundle is not None:
+        raise UsageError("A pin would change the bundle. Cite it without one, and keep a copy of the bundle.")
+    name, location = pin_name(pin), Location.resolve(target)
     with LakeReader(location) as lake:
         snapshot = lake.macros.snapshot_to_pin() if at is None else snapshot_at(lake, at)[0]
     # First, so that a mistyped dataset pins nothing.

@@ -4,7 +4,7 @@ import argparse
 
 from loaders.api.lake import Lake, LakeReader, pins
 from loaders.api.reports import cite
-from loaders.cli.options import add_filters, add_json, dataset_names, filters_of, typed_filters
+from loaders.cli.options import add_bundle, add_filters, add_json, dataset_names, filters_of, typed_filters
 from loaders.cli.printing import print_json, print_table, say
 from loaders.core.errors import UsageError
 from loaders.core.text import printable
@@ -23,17 +23,26 @@ def add_cite(parser: argparse.ArgumentParser) -> None:
     pinning.add_argument("--pin", metavar="NAME", help="keep the cited snapshot under this name")
     pinning.add_argument("--unpin", metavar="NAME", help="let a pinned snapshot expire")
     pinning.add_argument("--pins", action="store_true", help="list the pins")
+    add_bundle(parser)
     add_json(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     if arguments.pins or arguments.unpin is not None:
+        if arguments.bundle is not None:
+            raise UsageError("Pins belong to your own lake, so --pins and --unpin take no --bundle.")
         if arguments.datasets or filters_of(arguments) or arguments.at is not None:
             raise UsageError("A pin covers the whole lake, so --pins and --unpin take no dataset, filter or --at.")
         return _list_pins(arguments) if arguments.pins else _unpin(arguments)
 
-    citation = cite(dataset_names(arguments), at=arguments.at, pin=arguments.pin, **typed_filters(arguments))
+    citation = cite(
+        dataset_names(arguments),
+        at=arguments.at,
+        pin=arguments.pin,
+        bundle=arguments.bundle,
+        **typed_filters(arguments),
+    )
     if arguments.pin is not None:
         say(f"Snapshot {citation.snapshot} is pinned as {citation.pin}. `suslake query --at` reads it.")
     for warning in citation.warnings:
@@ -43,7 +52,7 @@ def _run(arguments: argparse.Namespace) -> int:
     else:
         styles = {"abnt": citation.abnt, "bibtex": citation.bibtex}
         print(styles.get(arguments.format) or "\n\n".join(styles.values()))
-    if not citation.pin:
+    if not citation.pin and arguments.bundle is None:
         say(f"Snapshot {citation.snapshot} can expire. Add --pin NAME to keep it.")
     return 0
 

@@ -10,7 +10,7 @@ from typing import Any
 import duckdb
 
 from loaders.api.lake import read_only_query
-from loaders.cli.options import typed_sql
+from loaders.cli.options import add_bundle, typed_sql
 from loaders.cli.printing import print_table, say, to_json
 
 _TABLE_ROWS = 1000
@@ -27,11 +27,12 @@ def add_query(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", dest="format", action="store_const", const="json", help="same as --format json")
     parser.add_argument("--at", metavar="NAME", help="read the lake as it was at a pin or a snapshot id")
+    add_bundle(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    with read_only_query(typed_sql(arguments.sql), at=arguments.at) as relation:
+    with read_only_query(typed_sql(arguments.sql), at=arguments.at, bundle=arguments.bundle) as relation:
         print_relation(relation, arguments.format)
     return 0
 

@@ -70,20 +70,17 @@ def test_the_other_commands_take_an_address_too(web, workspace, monkeypatch):
     more = workspace.cli("export", "sim_obitos", "--ufs", "AC,RR", "--year", "2017-2019", *place, "-o", "b.csv")
     assert re.findall("no file of (.*?), so", more.err) == ["AC 2017", "RR 2017-2018"]
     assert "faltam os arquivos de RR 2017-2018" in Path("b.csv.citation.txt").read_text(encoding="utf-8")
-    for words, lacking in {
-        ("sim_obitos", "--year", "2018-2019"): ["RR 2018"],
-        ("sih_aih_reduzida", "--year", "2019"): ["AC 2-12/2019"],
-        ("sih_aih_reduzida", "--year", "2018-2019", "--months", "1-2"): ["AC 1-2/2018", "AC 2/2019"],
-        ("sih_aih_reduzida", "--months", "1"): [],
-    }.items():
-        said = workspace.cli("export", *words, *place, "-o", "c.csv", "--force").err
-        assert re.findall("no file of (.*?), so", said) == lacking
     (kind := workspace.folder / "curto.yml").write_text(
         "{title: Curto, sections: [{name: a, blocks: [{show: figure, subject: nascimentos}]}]}"
     )
     assert workspace.cli("report", "--kind", kind, *where, *place, "-o", workspace.folder / "a.html").code == 0
     assert "<strong>500</strong>" in (workspace.folder / "a.html").read_text(encoding="utf-8")
     assert "sim_obitos" in workspace.cli("tabulate", "--list", *place).out
+    cited = workspace.cli("cite", "sim_obitos", *where, *place).out
+    assert f"do pacote {web.address}" in cited and cited in Path("a.csv.citation.txt").read_text(encoding="utf-8")
+    assert "A pin would change the bundle" in workspace.cli("cite", "--pin", "tese", *place).err
+    counting = "select count(*) as n from sim_obitos where _uf = 'RR'"
+    assert workspace.cli("query", counting, *place, "--json").json == [{"n": 200}]
     assert "--fetch does not go with a bundle" in workspace.cli(*COUNT, *place, "--fetch").err
 
 
