@@ -1,6 +1,5 @@
 """One question, from its words to its table with its notes."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextlib import suppress as suppress_errors
@@ -37,12 +36,9 @@ from loaders.semantic.rendering import plan_sql, render
 from loaders.semantic.words import Words, read_words
 from loaders.statistics.applying import Analysis, shaped_words
 from loaders.tabulating.extent import Extent
+from loaders.tabulating.note import for_a_bundle
 from loaders.tabulating.result import Result
 from loaders.tabulating.running import run_plan
-
-# An import would go to the user's own lake, and leave the bundle's answer as it is.
-_HOW_TO_FETCH = re.compile(" Para trazer: .*")
-_ASK_THE_OWNER = " Só quem publicou o pacote pode completá-lo."
 
 
 def ask(question: Question, location: Location, at: str | int | None) -> Table:
@@ -85,7 +81,7 @@ def result_of(lake: LakeReader, question: Question) -> Result:
             source, citation, datasets = credit(lake, answered)
             result = replace(result, source=source, citation=citation, datasets=datasets)
     if lake.places.bundle:
-        result = replace(result, notes=tuple(_HOW_TO_FETCH.sub(_ASK_THE_OWNER, each) for each in result.notes))
+        result = replace(result, notes=tuple(map(for_a_bundle, result.notes)))
     return replace(result, caveat=caveat_note(result))
 
 

@@ -16,11 +16,10 @@ from loaders.semantic.plan import Plan
 from loaders.semantic.prices import month_text
 from loaders.semantic.subject import Subject
 from loaders.tabulating.extent import Extent, Scope, asked_filters, is_early
+from loaders.tabulating.note import Note
 
 _MOST_NAMES = 8
-_FETCH = " Para trazer: repita com --fetch, que busca o que já foi publicado."
-
-CONTRADICTION = "Os filtros se contradizem, pois nenhum lugar ou período atende a todos."
+_FETCH = "repita com --fetch, que busca o que já foi publicado."
 
 
 def extent_notes(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
@@ -33,27 +32,34 @@ def extent_notes(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
     yield from _missing_fields(macros, plan, extent)
     yield from _missing_halves(macros, plan, extent)
     if coarse := {each.ano or 0 for each in extent.loaded if each.has_coarse_ages}:
-        yield (
+        yield Note(
             f"A população de {spans(coarse)} vem em faixas etárias que esta pergunta divide, e o que depende disso "
-            "fica em branco. Em geral elas são de cinco anos, sem separar os menores de um ano."
+            "fica em branco. Em geral elas são de cinco anos, sem separar os menores de um ano.",
+            "short_files",
         )
     yield from _late_records(plan, extent)
     if cut := [each for each in extent.loaded if each.is_preliminary and each.last_day]:
         unit = "a última semana bem preenchida" if subject.is_weekly else "o último mês bem preenchido"
         years = spans({each.ano or 0 for each in cut})
-        yield f"O arquivo de {years} é de um ano inacabado: vale até {unit}, e os registros posteriores ficam de fora."
+        yield Note(
+            f"O arquivo de {years} é de um ano inacabado: vale até {unit}, e os registros posteriores ficam de fora.",
+            "short_files",
+        )
     yield from _shorter_halves(plan, extent)
     if repeated := [each for each in extent.loaded if each.is_repeated]:
-        yield f"O arquivo de {_described(subject, repeated)} foi publicado mais de uma vez. Veja: suslake status"
+        yield Note(
+            f"O arquivo de {_described(subject, repeated)} foi publicado mais de uma vez.",
+            advice="Veja: suslake status",
+        )
     if any(each.is_of_subset for each in extent.held) and not plan.only:
         used = [subject.subsets[name] for name in sorted({each.subset or "" for each in files.feeders} - {""})]
         titles = " ou de ".join(each.title for each in used)
         yield f"Onde falta o arquivo da UF, vale o nacional de {titles}. Os dois nunca se somam."
         yield from filter(None, (each.note for each in used))
     if plan.left_out:
-        yield (
-            f"Conjuntos próprios ficam de fora, pois podem repetir os oficiais: {listed(plan.left_out)}. "
-            f"Para tabular um deles, acrescente --where dataset={plan.left_out[0]}"
+        yield Note(
+            f"Conjuntos próprios ficam de fora, pois podem repetir os oficiais: {listed(plan.left_out)}.",
+            advice=f"Para tabular um deles, acrescente --where dataset={plan.left_out[0]}",
         )
 
 
@@ -63,9 +69,10 @@ def _shorter_halves(plan: Plan, extent: Extent) -> Iterator[str]:
         each for each in extent.covered if each.last_day and each.last_day < ends.get((each.uf, each.ano), date.min)
     ]
     if shorter and len(plan.bases) > 1:
-        yield (
+        yield Note(
             f"O arquivo do denominador vai só até {period_text(shorter).rpartition(' a ')[2]}, e por isso a taxa fica "
-            "em branco ao lado de um número de período maior. Para vê-la, peça-a sozinha."
+            "em branco ao lado de um número de período maior. Para vê-la, peça-a sozinha.",
+            "short_files",
         )
 
 
@@ -77,9 +84,9 @@ def _late_records(plan: Plan, extent: Extent) -> Iterator[str]:
     years = (each for each in plan.subject.dimensions.values() if each.clock == calendar.clock)
     year = next((each.name for each in years if each.period == calendar.year), None)
     if year and any(not each.is_expected for ground in extent.grounds.values() for each in ground.awaited):
-        yield (
-            "Esta pergunta não lê os arquivos dos anos vizinhos, que também têm registros do período. "
-            f"Para incluí-los: use {year} no lugar de ano e de --year."
+        yield Note(
+            "Esta pergunta não lê os arquivos dos anos vizinhos, que também têm registros do período.",
+            advice=f"Para incluí-los: use {year} no lugar de ano e de --year.",
         )
 
 
@@ -87,9 +94,14 @@ def _beyond_own_files(extent: Extent) -> Iterator[str]:
     """No import would bring what they lack."""
     years = {each.ano for each in extent.missing if each.is_shown and each.ano} - {each.ano for each in extent.held}
     if not extent.held:
-        yield "O arquivo próprio não tem registros desses lugares e períodos, e por isso a tabela está em branco."
+        yield Note(
+            "O arquivo próprio não tem registros desses lugares e períodos, e por isso a tabela está em branco.",
+            "nothing_loaded",
+        )
     elif years:
-        yield f"O arquivo próprio não tem registros de {spans(years)}. Essas células ficam em branco."
+        yield Note(
+            f"O arquivo próprio não tem registros de {spans(years)}. Essas células ficam em branco.", "short_files"
+        )
 
 
 def _has_disjoint_places(plan: Plan) -> bool:
@@ -102,9 +114,9 @@ def _has_disjoint_places(plan: Plan) -> bool:
 
 def _missing_files(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
     if _has_disjoint_places(plan) or (not extent.scopes and asked_filters(macros, plan) is None):
-        yield CONTRADICTION
+        yield Note("Os filtros se contradizem, pois nenhum lugar ou período atende a todos.", "contradiction")
     elif not extent.read:
-        yield "Nenhum arquivo desta pergunta foi importado, e por isso a tabela está em branco."
+        yield Note("Nenhum arquivo desta pergunta foi importado, e por isso a tabela está em branco.", "nothing_loaded")
     # The states that the table shows come first, since a reader most likely wants those.
     shown = {each.uf for each in extent.scopes if each.is_shown}
     for is_shown in (True, False):
@@ -114,7 +126,7 @@ def _missing_files(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
             command = _command(macros, plan.subject, asked, plan.only)
             ways = ({getattr(each, way) for each in group} for way in ("series", "uf", "ano", "mes"))
             which = "os" if len(group) == math.prod(map(len, ways)) else "alguns"
-            yield f"Faltam {which} arquivos de {_described(plan.subject, group)}.{command}"
+            yield Note(f"Faltam {which} arquivos de {_described(plan.subject, group)}.", "no_files", fetch=command)
 
 
 def _other_states(plan: Plan, extent: Extent) -> Iterator[str]:
@@ -131,41 +143,38 @@ def _other_states(plan: Plan, extent: Extent) -> Iterator[str]:
 
 
 def _missing_fields(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
-    for need in plan.files.needs:
-        lacking = [each for each in extent.held if need.name not in each.gives]
-        if not lacking or need.name.startswith("per:"):
-            continue
-        names, where = need.name.split("|"), _described(plan.subject, lacking)
-        if need.name.startswith(("since:", "until:")):
-            yield (
-                f"Os arquivos de {where} usam outra ficha ou tabela de códigos. "
-                "O que depende dela fica em branco, e fora dos totais."
-            )
-        elif need.name.startswith("within:"):
-            yield (
-                f"De {where} só há arquivo nacional de parte dos registros, e o que precisa de todos fica em branco."
-                f"{_command(macros, plan.subject, lacking)}"
-            )
-        elif need.name == FILLED:
-            yield f"O arquivo de {where} veio vazio, e fica em branco."
-        elif need.name.startswith(PRICED):
-            first, last = (month_text(int(each)) for each in need.name.split(":")[1:])
-            yield f"Só se corrigem os valores de {first} a {last}. Os de {where} ficam em branco e fora dos totais."
-        elif need.name == FOLLOWED_UP:
-            yield f"O arquivo de {where} saiu antes do prazo de encerramento dos casos, e o desfecho fica em branco."
-        elif rules := [
-            rule for name in names if name in plan.subject.inputs and (rule := plan.subject.inputs[name].rule)
-        ]:
-            yield (
-                f"O dicionário não tem a regra de {' nem de '.join(rules)} para {where}. "
-                "O que depende dela fica em branco, e fora dos totais."
-            )
-        else:
-            known = plan.subject.dimensions.get(names[0])
-            yield (
-                f"Os arquivos de {where} não trazem o campo {known.title if known and known.title else names[0]}. "
-                "O que depende dele fica em branco, ou conta como ignorado."
-            )
+    for need in (each.name for each in plan.files.needs if not each.name.startswith("per:")):
+        if lacking := [each for each in extent.held if need not in each.gives]:
+            command = _command(macros, plan.subject, lacking) if need.startswith("within:") else ""
+            yield Note(_unmet(plan.subject, need, _described(plan.subject, lacking)), "short_files", fetch=command)
+
+
+def _unmet(subject: Subject, need: str, where: str) -> str:
+    if need.startswith(("since:", "until:")):
+        return (
+            f"Os arquivos de {where} usam outra ficha ou tabela de códigos. "
+            "O que depende dela fica em branco, e fora dos totais."
+        )
+    if need.startswith("within:"):
+        return f"De {where} só há arquivo nacional de parte dos registros, e o que precisa de todos fica em branco."
+    if need == FILLED:
+        return f"O arquivo de {where} veio vazio, e fica em branco."
+    if need.startswith(PRICED):
+        first, last = (month_text(int(each)) for each in need.split(":")[1:])
+        return f"Só se corrigem os valores de {first} a {last}. Os de {where} ficam em branco e fora dos totais."
+    if need == FOLLOWED_UP:
+        return f"O arquivo de {where} saiu antes do prazo de encerramento dos casos, e o desfecho fica em branco."
+    names = need.split("|")
+    if rules := [rule for name in names if name in subject.inputs and (rule := subject.inputs[name].rule)]:
+        return (
+            f"O dicionário não tem a regra de {' nem de '.join(rules)} para {where}. "
+            "O que depende dela fica em branco, e fora dos totais."
+        )
+    known = subject.dimensions.get(names[0])
+    return (
+        f"Os arquivos de {where} não trazem o campo {known.title if known and known.title else names[0]}. "
+        "O que depende dele fica em branco, ou conta como ignorado."
+    )
 
 
 def _missing_halves(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
@@ -177,7 +186,8 @@ def _missing_halves(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]
             # A preliminary year's population may not exist yet, and --fetch then brings an earlier one.
             is_recent = any(is_early(plan.subject, each.ano, each.is_preliminary) for each in lacking)
             command = _FETCH if other.is_population and is_recent else _command(macros, other, scopes)
-            yield f"Falta {what} de {_described(other, scopes)}, e ali não há taxa.{command}"
+            text = f"Falta {what} de {_described(other, scopes)}, e ali não há taxa."
+            yield Note(text, "no_population" if other.is_population else "no_files", fetch=command)
 
 
 def _described(subject: Subject, scopes: list[Scope]) -> str:
@@ -208,7 +218,7 @@ def _command(macros: Macros, subject: Subject, scopes: list[Scope], only: str | 
     if all(REGISTRY[name].cadence == "static" for name in names):
         flags = {"policy": "replace"}
     options = "".join(f" --{flag} {value.replace(' ', '')}" for flag, value in flags.items() if value)
-    return f" Para trazer: suslake import {' '.join(names)}{options}"
+    return f"suslake import {' '.join(names)}{options}"
 
 
 def _parts(subject: Subject, scopes: list[Scope]) -> tuple[list[str], set[int], set[int]]:

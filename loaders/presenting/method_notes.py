@@ -9,6 +9,7 @@ from loaders.semantic.fragments import Fragments
 from loaders.semantic.plan import Plan
 from loaders.semantic.prices import is_money
 from loaders.tabulating.extent import Extent
+from loaders.tabulating.note import Note
 
 _FIRST_ON_TODAYS_MAP = 2000
 
@@ -16,7 +17,10 @@ _FIRST_ON_TODAYS_MAP = 2000
 def break_notes(plan: Plan, extent: Extent) -> Iterator[str]:
     for each in (each for measure in plan.measures for each in plan.breaks_of(measure)):
         if extent.years and extent.years[0] < each.year <= extent.years[-1]:
-            yield f"Há quebra de série em {each.year}, quando {each.note}. Não compare os anos de um lado e do outro."
+            yield Note(
+                f"Há quebra de série em {each.year}, quando {each.note}. Não compare os anos de um lado e do outro.",
+                "break",
+            )
 
 
 def case_notes(plan: Plan, extent: Extent) -> Iterator[str]:
@@ -29,7 +33,9 @@ def case_notes(plan: Plan, extent: Extent) -> Iterator[str]:
 def method_notes(macros: Macros, plan: Plan, extent: Extent, *, lacks_names: bool) -> Iterator[str]:
     yield from _younger_municipalities(macros, plan, extent)
     if lacks_names:
-        yield "Faltam as tabelas de nomes e regiões que esta tabela usa. Para trazer: suslake import --labels"
+        yield Note(
+            "Faltam as tabelas de nomes e regiões que esta tabela usa.", "no_files", fetch="suslake import --labels"
+        )
     yield from (each.note for each in plan.dimensions if each.note)
     yield from _codes_of_causes(macros, plan)
     yield from _denominators(plan, extent)

@@ -8,6 +8,7 @@ from loaders.presenting.wording import listed
 from loaders.semantic.plan import Plan
 from loaders.semantic.reading import reading_of
 from loaders.semantic.rendering import render
+from loaders.tabulating.note import Note
 from loaders.tabulating.result import Result
 
 _FIRST_YEAR_AFTER_BASE = 2025
@@ -28,8 +29,8 @@ def new_town_notes(macros: Macros, plan: Plan, result: Result) -> Iterator[str]:
         f"and {column} not like '__0000' and {column} not in (select codigo from {macros.ref('municipios')}) "
         f"and {column}[:2] in (select codigo[:2] from {macros.ref('municipios')})"
     ):
-        yield (
+        yield Note(
             f"A base territorial importada não tem o código {listed(towns)}, que pode ser de um município novo. "
-            "Ele fica sem nome, e sua região conta como ignorada. "
-            "Para trazer: suslake import aux_territorio --policy replace"
+            "Ele fica sem nome, e sua região conta como ignorada.",
+            fetch="suslake import aux_territorio --policy replace",
         )

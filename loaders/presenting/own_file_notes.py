@@ -8,6 +8,7 @@ from loaders.presenting.wording import listed
 from loaders.semantic.feeders import Feeder
 from loaders.semantic.plan import Plan
 from loaders.tabulating.extent import Extent, own_file_extent
+from loaders.tabulating.note import Note
 
 
 def own_file_notes(lake: LakeReader, plan: Plan) -> Iterator[str]:
@@ -16,9 +17,10 @@ def own_file_notes(lake: LakeReader, plan: Plan) -> Iterator[str]:
     for feeder in plan.files.own_files:
         name, extent = feeder.dataset, own_file_extent(lake, plan, feeder)
         if not extent.loaded:
-            yield (
+            yield Note(
                 f"{name} é um arquivo próprio, e nenhum registro seu tem município e ano legíveis. Por isso não há "
-                f'taxas. Veja: suslake query "from quality.{name}"'
+                "taxas.",
+                advice=f'Veja: suslake query "from quality.{name}"',
             )
             continue
         yield _places(lake, feeder, extent)
@@ -39,12 +41,15 @@ def _places(lake: LakeReader, feeder: Feeder, extent: Extent) -> str:
     )
     if feeder.covered_places:
         return said
-    return f"{said} A área foi deduzida dos registros. Para declará-la, importe de novo com --covers UF ou MUNICÍPIO."
+    return Note(
+        f"{said} A área foi deduzida dos registros.",
+        advice="Para declará-la, importe de novo com --covers UF ou MUNICÍPIO.",
+    )
 
 
 def _stray_years(name: str, extent: Extent) -> Iterator[str]:
     if strays := {scope.ano for scope in extent.scopes if scope.ano} - set(extent.years):
-        yield (
-            f"Os registros de {spans(strays)} em {name} são tomados como avulsos: contam, mas não entram em taxas. "
-            "Para declarar os anos completos, importe de novo com --covers ANOS."
+        yield Note(
+            f"Os registros de {spans(strays)} em {name} são tomados como avulsos: contam, mas não entram em taxas.",
+            advice="Para declarar os anos completos, importe de novo com --covers ANOS.",
         )

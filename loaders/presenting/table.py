@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,6 +18,7 @@ from loaders.exporting.delimited import write_csv
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.presenting.layout import UNSTABLE, heading_lines
 from loaders.presenting.pages import as_html, as_tabnet, as_text
+from loaders.tabulating.note import for_readers
 from loaders.tabulating.result import Cell, Result, ShownMeasure
 
 if TYPE_CHECKING:
@@ -43,7 +43,6 @@ FORMATS = {
     "svg": "svg",
 }
 _WITHOUT_NOTES = ("csv", "csv-br", "parquet", "geojson")
-_FOR_THE_TERMINAL = re.compile(r" (Para (trazer|incluí-los|declar|tabular)|Veja:|Com --|Use uma seleção do DEF,).*")
 _HEADING = "Tabulado com suslake:"
 
 
@@ -79,18 +78,13 @@ class Table:
                 if unstable
                 else []
             ),
-            *result.notes,
+            *map(str, result.notes),
             *([f"Fonte: {result.source}."] if result.source else []),
         ]
 
-    @property
-    def readers_notes(self) -> list[str]:
-        """The notes without the commands that they end in, for those who use no terminal."""
-        return [_FOR_THE_TERMINAL.sub("", note) for note in self.notes]
-
     def as_shown(self, result: Result) -> "Table":
         """With its figures as a page has arranged them, and its notes as the page has them."""
-        notes = tuple(_FOR_THE_TERMINAL.sub("", note) for note in result.notes)
+        notes = tuple(map(for_readers, result.notes))
         return Table(replace(result, notes=notes), self._lake_folder, self._open_lake)
 
     def __len__(self) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from loaders.tabulating.extent import Extent
+from loaders.tabulating.note import of_kinds
 
 Cell = dict[str, Any]
 # The code of the row that pools those which a ranking leaves out. Users get None, beside `demais`.
@@ -117,6 +118,10 @@ class Result:
     @property
     def dimensions(self) -> tuple[ShownDimension, ...]:
         return (*self.rows, self.column) if self.column else self.rows
+
+    @property
+    def is_contradictory(self) -> bool:
+        return bool(of_kinds(self.notes, "contradiction"))
 
     @property
     def is_crossed(self) -> bool:

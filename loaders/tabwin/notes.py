@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from loaders.core.filters import spans
 from loaders.core.scope import ScopeKey
+from loaders.tabulating.note import Note
 from loaders.tabwin.cells import Grid
 from loaders.tabwin.conversion import UNCLASSIFIED
 from loaders.tabwin.counting import Counted
@@ -35,7 +36,10 @@ def _left_out(grid: Grid, suppress: int) -> Iterator[str]:
             "1 registro ficou" if grid.left_out == 1 else f"{grid.left_out:_} registros ficaram".replace("_", ".")
         )
     options = " ou ".join(f'"{label}"' for label in grid.unmatched)
-    yield f'{how_many} fora da tabela, sem categoria em {options}. Com --unclassified, vão para "{UNCLASSIFIED}".'
+    yield Note(
+        f"{how_many} fora da tabela, sem categoria em {options}.",
+        advice=f'Com --unclassified, vão para "{UNCLASSIFIED}".',
+    )
 
 
 def _fields(menu: Menu, question: DefQuestion, counted: Counted) -> Iterator[str]:
@@ -68,9 +72,9 @@ def _idle_filters(menu: Menu) -> Iterator[str]:
         (filters.months, "mes", "mês"),
     ):
         if wanted and any(getattr(scope, part) is None for scope in scopes):
-            yield (
-                f"Os arquivos de {menu.records.dataset} não são divididos por {name}, e esse filtro não os restringe. "
-                "Use uma seleção do DEF, com --where."
+            yield Note(
+                f"Os arquivos de {menu.records.dataset} não são divididos por {name}, e esse filtro não os restringe.",
+                advice="Use uma seleção do DEF, com --where.",
             )
 
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from loaders.presenting.charts.kinds import chart_kind, mapped_place
-from loaders.presenting.extent_notes import CONTRADICTION
 from loaders.presenting.layout import Grid, as_shares, grids, has_shares, heading_lines, sorted_by, with_lines
 from loaders.presenting.table import Table
 from loaders.web.address import Address
@@ -53,10 +52,6 @@ class Shown:
     @property
     def headings(self) -> list[str]:
         return heading_lines(self.table.result)
-
-    @property
-    def is_contradictory(self) -> bool:
-        return CONTRADICTION in self.table.notes
 
     @property
     def missing_years(self) -> set[int]:

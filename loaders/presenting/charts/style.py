@@ -10,6 +10,7 @@ import altair as alt
 import vl_convert
 
 from loaders.presenting.layout import Figure, heading_lines
+from loaders.tabulating.note import of_kinds
 from loaders.tabulating.result import Result
 
 INK, SOFT, RULE, MAIN, ACCENT = "#1c2b33", "#52626c", "#e1e7ea", "#0b6b7a", "#c8641b"
@@ -44,7 +45,7 @@ def finished(layers: list[alt.Chart], rows: list[dict[str, Any]], width: int, he
 
 
 def titled(chart: Chart, result: Result, title: str) -> Chart:
-    breaks = [note for note in result.notes if note.startswith("Há quebra")]
+    breaks = of_kinds(result.notes, "break")
     source = f"Fonte: {result.source}." if result.source else ""
     lines = [" · ".join(heading_lines(result)), *result.findings, result.caveat, *breaks, source]
     subtitle = [part for line in lines for part in textwrap.wrap(line, 110, break_on_hyphens=False)]

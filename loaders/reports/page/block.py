@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from loaders.presenting.caveats import caveat_note
-from loaders.presenting.extent_notes import CONTRADICTION
-from loaders.presenting.layout import PARTIAL, UNSTABLE, Figure, Grid, grids, heading_lines
+from loaders.presenting.layout import Figure, Grid, grids, heading_lines
 from loaders.presenting.table import Table
 from loaders.presenting.wording import period_text
 from loaders.presenting.workbook import Sheet
+from loaders.tabulating.note import for_readers, of_kinds
 from loaders.tabulating.result import Cell
 
 if TYPE_CHECKING:
@@ -68,23 +68,26 @@ def block_of(table: Table, caption: str, *, has_totals: bool = False, intervals:
         " · ".join(heading_lines(result)),
         grid=grid if has_totals or not result.dimensions else replace(grid, lines=grid.lines[:-1]),
         caveat=caveat_note(result, has_totals=has_totals),
-        notes=[note for note in table.readers_notes if not note.startswith(("Fonte:", PARTIAL, UNSTABLE))],
+        notes=list(map(for_readers, result.notes)),
     )
 
 
 def require_figures(table: Table) -> None:
     result = table.result
-    if CONTRADICTION in table.notes:
-        raise LackError(CONTRADICTION)
-    if all(cell[result.measures[0].name] is None for cell in result.all_cells):
+    if result.is_contradictory or all(cell[result.measures[0].name] is None for cell in result.all_cells):
         raise LackError(why_blank(table))
 
 
 def why_blank(table: Table) -> str:
     """A missing denominator blanks what the events' files would give, so it is told first."""
-    starts = (CONTRADICTION, "Falta a pop", "Nenhum arquivo", "Falta", "Os arquivos", "O arquivo", "O dicion")
-    told = dict.fromkeys(note for start in starts for note in table.readers_notes if note.startswith(start))
-    return " ".join(list(told)[:2]) or "Os arquivos baixados não permitem calcular isto neste lugar e período."
+    notes = table.result.notes
+    told = of_kinds(notes, "contradiction") or of_kinds(
+        notes, "no_population", "nothing_loaded", "no_files", "short_files"
+    )
+    return (
+        " ".join(each.text for each in told[:2])
+        or "Os arquivos baixados não permitem calcular isto neste lugar e período."
+    )
 
 
 def period_of(cell: Cell, year: int) -> str:

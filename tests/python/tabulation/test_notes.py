@@ -1,0 +1,19 @@
+"""Pages find a note by its kind, and shorten it by its fields."""
+
+from loaders.reports.page.block import why_blank
+from loaders.tabulating.note import Note, for_a_bundle, for_readers
+
+
+def test_only_a_notes_own_advice_is_taken_from_it():
+    written = "Leitos de UTI. Veja: Portaria 895. Para trazer: um leito novo, o gestor pede a habilitação."
+    assert for_readers(written) == for_a_bundle(written) == written
+    note = Note("Faltam os arquivos.", "no_files", fetch="suslake import sim_obitos")
+    assert note == "Faltam os arquivos. Para trazer: suslake import sim_obitos"
+    assert (for_readers(note), for_readers(note).kind) == ("Faltam os arquivos.", "no_files")
+    assert "suslake" not in for_a_bundle(note)
+
+
+def test_a_blank_is_explained_only_by_the_notes_that_cause_it(ask):
+    table = ask("obitos", measures="taxa_bruta", ufs="AC", years=1985)
+    assert why_blank(table) == "Falta a população de 1985, e ali não há taxa."
+    assert all(type(each) is str for each in table.notes)
