@@ -99,14 +99,13 @@ class Staging:
     def read(self, dataset: str, package_id: str) -> dict[str, Any]:
         return dict(json.loads((self.root / dataset / package_id / MANIFEST).read_text(encoding="utf-8")))
 
-    def relabel(self, package_id: str, label: Label) -> dict[str, Any]:
+    def relabel(self, package_id: str, label: Label) -> None:
         """The same download in a new package, for another run or policy."""
-        content = self.read(label.dataset, package_id)
         with self.draft() as draft:
             for file in (self.root / label.dataset / package_id).glob("*.parquet"):
                 link_or_copy(file, draft / file.name)
-            self.commit(draft, label, content)
-        return content
+            # Read last, as it fails if a build has meanwhile taken the package, and so no file was found.
+            self.commit(draft, label, self.read(label.dataset, package_id))
 
     def discard(self, package: Path) -> bool:
         """Renamed first, so that a kill never leaves half a package."""

@@ -9,6 +9,7 @@ from support.http_server import HttpServer
 
 from loaders import ScopeKey
 from loaders.core.filters import Filters
+from loaders.staging.packages import Staging
 from loaders.synthetic.dbc import dbc_bytes, dbf_bytes
 from loaders.synthetic.samples import births, deaths
 
@@ -271,3 +272,19 @@ def test_switching_source_neither_doubles_nor_replaces(workspace, server):
         f"{server.address}/dissemin/publicos/SIM/CID10/DORES/DOAC2019.dbc",
         f"{mirror.address}/SIM/CID10/DORES/DOAL2019.dbc",
     ]
+
+
+def test_a_package_that_a_build_takes_while_it_is_being_reused_is_downloaded_again(workspace, server, monkeypatch):
+    workspace.put("AC", 2019)
+    workspace.cli("fetch", "sim_obitos")
+    drafting = Staging.draft
+
+    def after_a_build(staging):
+        monkeypatch.setattr(Staging, "draft", drafting)
+        workspace.publish()
+        return drafting(staging)
+
+    monkeypatch.setattr(Staging, "draft", after_a_build)
+    assert workspace.cli("fetch", "sim_obitos", "--policy", "replace", "--run-id", "second").code == 0
+    workspace.publish()
+    assert workspace.query("select run_id, rows from manifest.publications where active") == [("second", 5)]
