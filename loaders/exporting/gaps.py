@@ -1,89 +1,77 @@
-"""The files that an export's filters ask for, and those of them that the lake lacks."""
+"""The files that an export asks for and the lake lacks, as `AC, RR 2017-2018` or `Dengue 2019`."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from itertools import product
 
-from loaders.core.filters import Filters, spans
-from loaders.core.scope import UF_CODES, UNKNOWN_UF, ScopeKey
-from loaders.query.citation import CitedFile
+from loaders.core.filters import spans
+from loaders.core.scope import UNKNOWN_UF, ScopeKey
+from loaders.exporting.asked import MONTHS, YEARS, AskedFiles, series_of
+from loaders.lake.reader import LakeReader, Row
 from loaders.query.exportable import Exportable
-from loaders.semantic.conditions import Condition
 
-_YEARS = range(1900, 2201)
-
-
-@dataclass(frozen=True)
-class AskedFiles:
-    """Only the files within `scopes` can have rows that pass, and of a mart only those of the `datasets`.
-
-    The `states` are those of the places that were named. `diseases` has each dataset's, and `named` those asked for.
-    """
-
-    scopes: Filters
-    datasets: Collection[str]
-    states: Sequence[str]
-    diseases: dict[str, str]
-    named: Collection[str]
-
-    def lacking(self, files: Collection[CitedFile]) -> Iterator[str]:
-        """Each disease has files of its own, so one does not cover the years of another."""
-        dated = [each for each in files if each.scope.ano]
-        # The population's national files would seem to cover the events of every state.
-        dated = [each for each in dated if each.scope.uf or each.dataset in self.diseases] or dated
-        for disease in sorted({*self.named, *(self.diseases.get(each.dataset, "") for each in dated)}) if dated else ():
-            scopes = [each.scope for each in dated if self.diseases.get(each.dataset, "") == disease]
-            yield from (f"{disease} {each}".strip() for each in self._gaps(scopes))
-
-    def _gaps(self, scopes: list[ScopeKey]) -> Iterator[str]:
-        """A national file has every state."""
-        asked = self.scopes
-        # Few years have a file of the unknown state.
-        for uf in self.states or sorted({each.uf or "" for each in scopes} - {UNKNOWN_UF}) or [""] * (not scopes):
-            own = [each for each in scopes if each.uf in (uf, None)]
-            if (years := set(asked.years) - {each.ano for each in own}) or not own:
-                yield _files_text(uf, asked.months if years else (), years)
-            for year in sorted(asked.years or {each.ano for each in own if each.ano and asked.months}):
-                held = {each.mes for each in own if each.ano == year and each.mes}
-                if held and (months := set(asked.months or range(1, 13)) - held):
-                    yield _files_text(uf, months, [year])
+# A year and a month. A yearly file has all twelve.
+Period = tuple[int, int]
 
 
-def asked_files(exported: Exportable, conditions: Sequence[Condition]) -> AskedFiles:
-    # A query's `uf` may mean anything.
-    conditions = conditions if exported.schema else ()
-    ufs, years, months = (
-        [each for each in conditions if "_" * exported.is_dataset + part in each.dimension.columns]
-        for part in ("uf", "ano", "mes")
-    )
-    passing = _passing(years, _YEARS)
-    is_open = {_YEARS[0], _YEARS[-1]} & set(passing)
-    scopes = Filters(() if is_open else passing, _common(map(_named, ufs)), _passing(months, range(1, 13)))
-
-    # Other states' files may have a place's records too, so it rules none of them out.
-    places = [each for each in conditions if each.dimension.place not in (None, "regiao")]
-    starts = {code[:2] for each in places for code in _named(each)}
-    states = scopes.ufs or sorted(uf for uf, code in UF_CODES.items() if {uf, code} & starts)
-
-    named = _common(_named(each) for each in conditions if each.dimension.part == "series")
-    rows = {} if exported.is_dataset else {name: exported.definitions[name]["row"] for name in exported.datasets}
-    diseases = {name: row["cases"].get("disease", name) for name, row in rows.items() if row.get("cases")}
-    diseases |= {name: name for name in named if name in rows}
-    datasets = [name for name in exported.datasets if not named or name not in diseases or diseases[name] in named]
-    return AskedFiles(scopes, datasets, states, diseases, named)
+def lacking_files(lake: LakeReader, exported: Exportable, asked: AskedFiles) -> Iterator[str]:
+    """A mart may read several events and diseases, and the files of one do not cover the years of another."""
+    kinds = {name: _kind(exported, name, exported.definitions[name]["row"]) for name in asked.datasets}
+    held: dict[str, list[ScopeKey]] = {name: [] for name in asked.series}
+    for row in lake.publications():
+        if row["active"] and row["ano"] and (kind := kinds.get(row["dataset"])):
+            held.setdefault(kind, []).append(row["scope"])
+    is_named = len(held) > 1 or not exported.is_dataset and bool(held.keys() & set(diseases_of(exported, asked)))
+    for kind, scopes in sorted(held.items()):
+        for files in _gaps(asked, scopes):
+            yield f"{kind} {files}".strip() if is_named or not scopes else files
 
 
-def _passing(conditions: Sequence[Condition], numbers: range) -> tuple[int, ...]:
-    return tuple(number for number in numbers if conditions and all(each.passes(number) for each in conditions))
+def diseases_of(exported: Exportable, asked: AskedFiles) -> list[str]:
+    """Those of a mart whose files may have rows that pass."""
+    rows = {} if exported.is_dataset else {name: exported.definitions[name]["row"] for name in asked.datasets}
+    return sorted({series_of(name, row) for name, row in rows.items() if row.get("cases")})
 
 
-def _named(condition: Condition) -> set[str]:
-    """It is empty where other codes may pass too."""
-    return set(condition.codes) if condition.names_values and not (condition.ranges or condition.labels) else set()
+def _kind(exported: Exportable, dataset: str, row: Row) -> str | None:
+    if exported.is_dataset or row.get("cases"):
+        return series_of(dataset, row)
+    return str(row["event"]["name"]) if "event" in row else None
 
 
-def _common(choices: Iterator[set[str]]) -> tuple[str, ...]:
-    return tuple(sorted(set.intersection(*(list(filter(None, choices)) or [set()]))))
+def _gaps(asked: AskedFiles, scopes: list[ScopeKey]) -> Iterator[str]:
+    """A national file has every state, and few years have a file of the unknown one."""
+    is_monthly = any(each.mes for each in scopes)
+    held: dict[str | None, set[Period]] = defaultdict(set)
+    for each in scopes:
+        held[each.uf] |= set(product([each.ano or 0], [each.mes] if each.mes else MONTHS))
+    national = held.pop(None, set())
+    loaded = [uf for uf in held if asked.states is None or uf in asked.states]
+    states = (asked.states or () if asked.names_states else loaded) if held else [""]
+    wanted = _periods(asked, national.union(*(held[uf] for uf in loaded)), is_monthly)
+    by_gap = defaultdict(list)
+    for uf in sorted({*states} - {UNKNOWN_UF}):
+        if (lacking := wanted - national - held[uf]) or not (national or held[uf]):
+            by_gap[frozenset(lacking)].append(uf)
+    for periods, ufs in by_gap.items():
+        yield from (f"{', '.join(ufs)} {text}".strip() for text in _periods_text(periods, is_monthly) or [""])
 
 
-def _files_text(uf: str, months: Collection[int], years: Collection[int]) -> str:
-    return f"{uf} {spans(months) + '/' if months else ''}{spans(years)}".strip()
+def _periods(asked: AskedFiles, held: Collection[Period], is_monthly: bool) -> set[Period]:
+    """A range of years that has no start, or no end, stops where the lake's files do."""
+    first = min(held, default=(YEARS.stop, 0)) if YEARS[0] in asked.years else (0, 0)
+    last = max(held, default=(0, 0)) if YEARS[-1] in asked.years else (YEARS.stop, 0)
+    # Months that are named are asked for in the last year too.
+    if len(asked.months) < len(MONTHS):
+        first, last = (first[0], 0), (last[0], 12)
+    return {each for each in product(asked.years, asked.months if is_monthly else MONTHS) if first <= each <= last}
+
+
+def _periods_text(periods: Collection[Period], is_monthly: bool) -> list[str]:
+    months: dict[int, list[int]] = defaultdict(list)
+    for year, month in sorted(periods):
+        months[year].append(month)
+    years = defaultdict(list)
+    for year, own in months.items():
+        years[f"{spans(own)}/" if is_monthly and len(own) < 12 else ""].append(year)
+    return [start + spans(own) for start, own in years.items()]

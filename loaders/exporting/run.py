@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,9 +10,10 @@ from loaders.core.destination import drafts_beside, put_in_place, require_free
 from loaders.core.errors import UsageError
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import identifier, literal
+from loaders.exporting.asked import AskedFiles, asked_files
 from loaders.exporting.delimited import write_csv
 from loaders.exporting.filters import FLAGS, Applied, Wanted, applied_filters
-from loaders.exporting.gaps import AskedFiles, asked_files
+from loaders.exporting.gaps import diseases_of, lacking_files
 from loaders.exporting.workbook import write_xlsx
 from loaders.lake.reader import LakeReader
 from loaders.marts.edition import view_models
@@ -100,16 +101,12 @@ def export(lake: LakeReader, request: Request, tell: Callable[[str], None]) -> E
         if not rows:
             _require_readable(lake, exported, applied)
             notes.append("No row matches, so the file has only its columns. `suslake status` shows what the lake has.")
-        asked = asked_files(exported, [each.condition for each in applied])
+        asked = asked_files(lake, exported, [each.condition for each in applied])
         citation = _citation(lake, exported, asked, request.pin)
         notes += [f"Not covered by the citation: {line}" for line in (citation.warnings if citation else ())]
-        doubled = _doubled(lake, citation)
-        notes += [
-            f"{each} was published more than once, so its rows are doubled. See `suslake status`." for each in doubled
-        ]
-        lacking = list(asked.lacking(citation.files if citation else ()))
-        notes += [f"The lake has no file of {each}, so the export lacks those rows." for each in lacking]
-        text = _citation_text(request, exported, applied, left_out, rows, citation, doubled, lacking)
+        cautions = list(_cautions(lake, exported, asked, citation))
+        notes += [english for english, _ in cautions]
+        text = _citation_text(request, exported, applied, left_out, rows, citation, [said for _, said in cautions])
         (folder / "citation").write_text(text, encoding="utf-8")
         _require_free(lake, request)
         put_in_place(folder / "data", request.output)
@@ -167,6 +164,26 @@ def _citation(lake: LakeReader, exported: Exportable, asked: AskedFiles, pin: st
     return cite(lake, names, scopes, pin=pin) if names else None
 
 
+def _cautions(
+    lake: LakeReader, exported: Exportable, asked: AskedFiles, citation: Citation | None
+) -> Iterator[tuple[str, str]]:
+    """Each for the terminal, and for the citation's readers."""
+    for each in _doubled(lake, citation):
+        yield (
+            f"{each} was published more than once, so its rows are doubled. See `suslake status`.",
+            f"{each} foi publicado mais de uma vez, e seus registros contam em dobro.",
+        )
+    if not (exported.is_dataset or exported.schema == "marts"):
+        return
+    for each in lacking_files(lake, exported, asked):
+        yield f"The lake has no file of {each}, so the export lacks its data.", f"faltam os arquivos de {each}."
+    if not asked.series and (diseases := ", ".join(diseases_of(exported, asked))):
+        yield (
+            f"The export has no disease but {diseases}. Any other was left out, or is not in the lake.",
+            f"só há registros de {diseases}.",
+        )
+
+
 def _doubled(lake: LakeReader, citation: Citation | None) -> list[str]:
     """The cited scopes that `--policy append` published again."""
     published = Counter((row["dataset"], row["scope"]) for row in lake.publications() if row["active"])
@@ -181,8 +198,7 @@ def _citation_text(
     left_out: list[str],
     rows: int,
     citation: Citation | None,
-    doubled: list[str],
-    lacking: list[str],
+    cautions: list[str],
 ) -> str:
     lines = [
         f"{_HEADING} {request.output.name}",
@@ -190,9 +206,7 @@ def _citation_text(
         f"Linhas: {rows}",
         *(f"Filtro: {each.column} em {each.condition}" for each in applied),
         *([f"Colunas pessoais omitidas: {', '.join(left_out)}"] if left_out else []),
-        *(f"Atenção: {each} foi publicado mais de uma vez, e seus registros contam em dobro." for each in doubled),
-        *(f"Atenção: faltam os arquivos de {each}." for each in lacking),
-        *(f"Atenção: {line}" for line in (citation.warnings if citation else ())),
+        *(f"Atenção: {line}" for line in (*cautions, *(citation.warnings if citation else ()))),
     ]
     references = [citation.abnt, citation.bibtex] if citation else ["O resultado não leu nenhum arquivo publicado."]
     return "\n\n".join(["\n".join(lines), *references]) + "\n"

@@ -284,7 +284,7 @@ def _asked(
         (str(each.cuts[0]), str(each.cuts[-1] - 1)) for each in groupings if each.cut_part == "ano" and each.cuts[1:]
     ]
     return Asked(
-        states=" and ".join(filter(None, map(_state_test, places))) or None,
+        states=" and ".join(filter(None, map(state_test, places))) or None,
         years=" and ".join(each.sql("ano") for each in on("ano")) or None,
         months=" and ".join(each.sql("mes") for each in on("mes")) or None,
         named_years=" or ".join(f"ano between {first} and {last}" for first, last in ranges) or None,
@@ -294,8 +294,8 @@ def _asked(
     )
 
 
-def _state_test(condition: Condition) -> str | None:
-    """A place within a state has a code that starts with the state's."""
+def state_test(condition: Condition) -> str | None:
+    """SQL on a state's `uf`, `codigo` and `regiao`. A place within a state has a code that starts with the state's."""
     place = condition.dimension.place
     if place in ("uf", "regiao"):
         return condition.sql("nullif(uf, 'IG')" if place == "uf" and condition.unknown else place)

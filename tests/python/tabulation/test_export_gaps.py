@@ -22,7 +22,21 @@ def exported(lake, folder, words):
     [
         ("sim_obitos --year 2018-2019", ["RR 2018"]),
         ("sim_obitos --where ano=2018-2019", ["RR 2018"]),
-        ("sim_obitos --where ano=2018-", []),
+        ("sim_obitos --where ano=2019-", []),
+        ("sim_obitos --where ano=-2019", ["RR 2018"]),
+        ("sim_obitos", ["RR 2018"]),
+        ("sim_obitos --where uf!=RR", []),
+        ("sim_obitos --ufs RR --year 2018", ["RR 2018"]),
+        ("sim_obitos --ufs SP", ["SP"]),
+        ("sim_obitos --where codmunres=120040,140010 --year 2018", ["RR 2018"]),
+        ("sim_obitos --ufs AC --where dtobito=01/06/2017-30/06/2018", ["AC 2017"]),
+        ("marts.obitos --where regiao=Norte --year 2018-2019", ["AM, AP, PA, RO, TO 2018-2019", "RR 2018"]),
+        ("marts.obitos --where municipio_residencia_7=1200401,1400100 --year 2018", ["RR 2018"]),
+        ("marts.mortalidade_infantil --ufs AC,RR --year 2018", ["nascimentos AC 2018", "obitos RR 2018"]),
+        ("marts.notificacoes --cid A92 --year 2018-2019", ["Zika 2018"]),
+        ("marts.notificacoes --where agravo=dengue", ["Dengue"]),
+        ("marts.notificacoes --where agravo=zika --where ano_epi_sintomas=2018", ["Zika 2018"]),
+        ("sih_aih_reduzida --where ano_cmpt=2019 --where mes_cmpt=1-3", ["AC 2-3/2019"]),
         ("sim_obitos --where ano!=2020 --year 2018-2020", ["RR 2018"]),
         ("sim_obitos --where uf=AC,AM --year 2019", ["AM 2019"]),
         ("sim_obitos --municipio 120040 --year 2018-2019", []),
@@ -48,3 +62,5 @@ def test_one_diseases_file_does_not_cover_anothers_year(copy, tmp_path):
     assert lacking == ["Zika 2018"] and "ZIKABR19" in citation and "VIOLBR" not in citation
     lacking, _ = exported(copy, tmp_path, "marts.notificacoes --year 2018-2019")
     assert lacking == ["Sífilis em gestante 2018", "Zika 2018"]
+    _, citation = exported(copy, tmp_path, "marts.notificacoes --cid A90,A92")
+    assert "só há registros de Zika." in citation and "VIOLBR" not in citation
