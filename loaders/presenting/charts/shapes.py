@@ -54,6 +54,8 @@ def read_shapes(lake: LakeReader, place: str, states: set[str]) -> dict[str, Geo
         if others:
             grown = shapely.union_all(shapely.buffer([shape, *others], _GAP_DEGREES, join_style="mitre"))
             shape = shapely.buffer(grown, -_GAP_DEGREES, join_style="mitre")
+        # Shrinking may leave a ring that crosses itself.
+        shape = shapely.make_valid(shape, method="structure", keep_collapsed=False)
         shape = shapely.orient_polygons(shapely.set_precision(shape, 1e-5))
         # A GIS wants one type of geometry in a layer.
         shapes[key] = shapely.multipolygons(shapely.get_parts(shape))

@@ -7,11 +7,13 @@ import subprocess
 
 import openpyxl
 import pytest
+from shapely.geometry import shape as shape_of
 from support.manual import code_blocks
 from support.needs import installed
 from support.workspace import Workspace
 
 import loaders as sus
+from loaders.presenting.charts.shapes import read_shapes
 
 
 def test_the_manual_goes_from_a_question_to_a_paper(real_files, tmp_path, monkeypatch, capsys):
@@ -84,6 +86,16 @@ def test_gdal_reads_a_tables_shapes_with_their_figures(mirror_lake, tmp_path):
         assert sum(each["area"] for each in areas) == pytest.approx(sum(each["area"] for each in drawn), rel=0.002)
     refused = mirror_lake.cli("tabulate", "obitos", "--rows", "municipio,sexo", *acre, "-o", tmp_path / "x.geojson")
     assert refused.code == 2 and "--columns" in refused.err and not (tmp_path / "x.geojson").exists()
+
+
+@pytest.mark.parametrize("place", ["regiao_saude", "macrorregiao_saude"])
+def test_regions_whose_towns_meet_badly_have_valid_shapes_of_their_states_area(mirror_lake, place):
+    with sus.LakeReader(mirror_lake.data) as lake:
+        regions, states = (
+            list(map(shape_of, read_shapes(lake, each, {"41", "42"}).values())) for each in (place, "uf")
+        )
+    assert len(regions) > 2 and all(each.is_valid for each in regions)
+    assert sum(each.area for each in regions) == pytest.approx(sum(each.area for each in states), rel=0.002)
 
 
 def test_the_unknown_place_does_not_lead_a_ranking(mirror_lake):
