@@ -72,7 +72,7 @@ def choose_datasets(macros: Macros, words: Words, options: Options) -> Choice:
     # A value of a field that only other datasets have is a fair question, whose answer is blank with the reason.
     fields = {each.needs for _, each in others if each.coded and not each.label and each.needs}
     is_absent = any(not any(dict(each.codes_of(field.partition("|")[0])) for each in chosen) for field in fields)
-    listing = feeders if is_absent else chosen
+    listing = [*feeders, *feeders_of(macros, subject, whole=True)] if is_absent else chosen
     resolved = iter(resolve_all(macros, subject.name, others, listing, lambda each: records(each.columns)))
     named = iter(naming)
     conditions = [next(named if each in choosing else resolved) for each in words.conditions]

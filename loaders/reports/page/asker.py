@@ -9,6 +9,7 @@ from loaders.core.memory import Memory
 from loaders.marts.kept import KeptLake
 from loaders.presenting.table import Table
 from loaders.reports.kinds import BlockKeys
+from loaders.reports.page.block import why_blank
 from loaders.reports.page.place import Place
 from loaders.semantic.question import Question
 from loaders.semantic.statistics import Statistics
@@ -86,6 +87,11 @@ class Asker:
         if self.period.is_fixed:
             return self.period.year
         return max(by_year(self.yearly(changed(block, whole_state=False))), default=None)
+
+    def why_no_year(self, block: BlockKeys) -> str:
+        """The files of a year are said to be missing only by a question that names it."""
+        own = changed(block, rows=("ano",), columns=(), measures=block.measures[:1])
+        return why_blank(self.table(self.ask(own, [self.period.year]) if self.period.year else self.yearly(block)))
 
     def table(self, result: Result) -> Table:
         with self._lake.handle() as lake:

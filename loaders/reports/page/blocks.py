@@ -28,7 +28,7 @@ _SHORT_TABLE = 25
 
 def year_of(asker: Asker, block: BlockKeys) -> int:
     if (year := asker.year_of(block)) is None:
-        raise LackError(why_blank(asker.table(asker.yearly(block))))
+        raise LackError(asker.why_no_year(block))
     return year
 
 
@@ -118,7 +118,7 @@ def series(asker: Asker, block: BlockKeys) -> Block:
     years, measure, place = by_year(yearly), yearly.measures[0], asker.place
     require_figures(asker.table(yearly))
     if len(years) < 2:
-        raise LackError("Só há um ano." if years else why_blank(asker.table(yearly)))
+        raise LackError("Só há um ano." if years else asker.why_no_year(block))
     if len(result.extent.ufs) > 1:
         crossed = changed(block, rows=("uf",), columns=("ano",), measures=block.measures[:1])
         result = asker.ask(crossed, range(min(years), max(years) + 1))

@@ -133,7 +133,7 @@ def _standing(asker: Asker, card: Card, block: BlockKeys) -> Standing:
     is_asked = asker.period.is_fixed or asker.period.year in years
     year = asker.period.year if is_asked else max(whole or years, default=None)
     if year is None or year not in years:
-        raise LackError(why_blank(asker.table(asker.ask(block, [year]) if year else yearly)))
+        raise LackError(why_blank(asker.table(asker.ask(block, [year]))) if year else asker.why_no_year(block))
     cell = dict(years[year])
     if measure.kind == "share" and not measure.has_interval and cell[f"{VALUE}_denominador"]:
         limits = wilson(cell[f"{VALUE}_numerador"], cell[f"{VALUE}_denominador"])

@@ -1,5 +1,6 @@
 """Pages find a note by its kind, and shorten it by its fields."""
 
+import loaders as sus
 from loaders.reports.page.block import why_blank
 from loaders.tabulating.note import Note, for_a_bundle, for_readers
 
@@ -17,3 +18,13 @@ def test_a_blank_is_explained_only_by_the_notes_that_cause_it(ask):
     table = ask("obitos", measures="taxa_bruta", ufs="AC", years=1985)
     assert why_blank(table) == "Falta a população de 1985, e ali não há taxa."
     assert all(type(each) is str for each in table.notes)
+
+
+def test_a_label_of_a_subject_that_is_not_loaded_is_no_mistake(ask):
+    table = ask("leitos", where="tipo_leito=Cirúrgico", ufs="AC", years=2019)
+    assert why_blank(table).startswith("Nenhum arquivo desta pergunta foi importado")
+
+
+def test_a_report_names_the_file_that_its_year_lacks(lake, tmp_path):
+    page = sus.report(tmp_path / "a.html", kind="semanal", ufs="AC", year=2018, target=lake.data).file
+    assert "Faltam os arquivos de Zika em 2018." in page.read_text(encoding="utf-8")
