@@ -15,7 +15,7 @@ from loaders.lake.damage import DamagedLakeError
 from loaders.lake.local_catalog import attach_without
 from loaders.lake.location import Target
 from loaders.lake.pins import reader_at
-from loaders.marts.opening import with_marts
+from loaders.marts.opening import MartsInMemory, with_marts
 from loaders.registry import Dataset
 from loaders.semantic.question import Where
 
@@ -72,7 +72,7 @@ def export(
         with lake:
             return run.export(lake, replace(request, pin=pin), tell)
     except DamagedLakeError as damage:
-        if lake.location.shared or not request.spares(damage.scopes):
+        if lake.location.shared or isinstance(lake, MartsInMemory) or not request.spares(damage.scopes):
             raise
         # DuckLake opens every file whose bounds allow a match, even one that holds only other scopes.
         lake, pin = reader_at(at, lake.location)

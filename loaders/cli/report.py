@@ -54,7 +54,7 @@ def _run(arguments: argparse.Namespace) -> int:
     if page.unbuilt:
         say(f"The page lacks the indicators of {', '.join(page.unbuilt)}, which could not be built.")
     if page.lacking:
-        hint = "" if arguments.fetch else " --fetch may bring more."
+        hint = "" if arguments.fetch or arguments.bundle else " --fetch may bring more."
         say(f"The report names {len(page.lacking)} of its parts that the lake cannot fill.{hint}")
     if arguments.json:
         print_json(page)

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import duckdb
 
@@ -26,22 +27,26 @@ class DamagedLakeError(SuslakeError):
         self.scopes = scopes
 
 
-def explain_damage(macros: Macros, error: BaseException | None) -> None:
-    """Raises DamagedLakeError if that is what lies behind `error`."""
-    if not isinstance(error, duckdb.Error | SuslakeError | OSError) or "lake verify" in str(error):
-        return
+def may_be_damage(error: BaseException | None) -> bool:
+    """Whether it speaks of a data file, and has not been explained yet."""
+    is_explained = isinstance(error, DamagedLakeError) or "lake verify" in str(error)
+    if is_explained or not isinstance(error, duckdb.Error | SuslakeError | OSError):
+        return False
+    return bool(_DATA_FILE.search(str(error)) or (isinstance(error, duckdb.Error) and _UNDECODABLE.search(str(error))))
+
+
+def explain_damage(macros: Macros, error: BaseException | None, bundle: Path | None) -> None:
+    """Raises DamagedLakeError if that is what lies behind `error`. `lake verify` does not look at a `bundle`."""
+    remedy = bundle and f'Copy the bundle again. `suslake bundle check "{bundle}"` names all its damaged files.'
     if not (named := _DATA_FILE.search(str(error))):
-        if isinstance(error, duckdb.Error) and _UNDECODABLE.search(str(error)):
-            raise DamagedLakeError(
-                f"{error}. A data file may be damaged: run `suslake lake verify`.", [], []
-            ) from error
-        return
+        advice = f". {remedy}" if remedy else ": run `suslake lake verify`."
+        raise DamagedLakeError(f"{error}. A data file may be damaged{advice}", [], []) from error
     explained = None
     with suppress(duckdb.Error, SuslakeError):
         macros.attempt("rollback")
         files = macros.checked_files(f"ends_with(path, {literal(named[0])})")
         if damaged := macros.remember_damage(macros.absent_files(files), []) or _unreadable(macros, files):
-            message = macros.damage_message(damaged[0])
+            message = macros.damage_message(damaged[0], remedy)
             # Those that the query had yet to reach, too.
             files = macros.live_damage(damaged[0]["label"])
             scopes = [ScopeKey(row["uf"], row["ano"], row["mes"]) for row in macros.damaged_scopes(files)]

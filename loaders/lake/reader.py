@@ -14,7 +14,7 @@ from loaders.core.places import Places
 from loaders.core.scope import ScopeKey
 from loaders.core.sql import identifier, literal
 from loaders.lake.attach import attach_lake, prepare_cursor
-from loaders.lake.damage import explain_damage, explain_served
+from loaders.lake.damage import explain_damage, explain_served, may_be_damage
 from loaders.lake.extensions import OFFLINE_CONFIG
 from loaders.lake.location import Location, Target
 from loaders.lake.macros import Macros
@@ -67,10 +67,13 @@ class LakeReader:
         try:
             if served := self.location.served:
                 explain_served(served, error)
-            else:
-                explain_damage(self.macros, error)
+            elif may_be_damage(error):
+                self._explain_damage(error)
         finally:
             self.close()
+
+    def _explain_damage(self, error: BaseException | None) -> None:
+        explain_damage(self.macros, error, self.places.bundle)
 
     def close(self) -> None:
         with suppress(duckdb.ConnectionException):  # closing waits for a query that Ctrl-C left running

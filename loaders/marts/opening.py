@@ -82,6 +82,11 @@ class MartsInMemory(LakeReader):
         self.connection.execute("attach ':memory:' as lake")
         return True
 
+    def _explain_damage(self, error: BaseException | None) -> None:
+        # Here `lake` has no catalog of files.
+        with LakeReader(self.location) as stored:
+            stored._explain_damage(error)
+
     def _prepare(self) -> None:
         macros, run = self.macros, self.connection.execute
         run("create schema manifest; create macro lake.main.current_snapshot() as table from stored.current_snapshot()")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 
+from loaders.core.errors import UsageError
 from loaders.core.interrupts import interrupt_on_ctrl_c
 from loaders.core.sql import literal
 from loaders.lake.extensions import OFFLINE_CONFIG
@@ -35,6 +36,8 @@ def attached(connection: duckdb.DuckDBPyConnection, file: Path, name: str, *, wr
 
 
 def attach_file(connection: duckdb.DuckDBPyConnection, file: Path, name: str, *, write: bool = False) -> None:
+    if write and "?" in str(file.parent):  # DuckDB takes the rest of the path for a query, and misplaces its log
+        raise UsageError("A bundle or an index cannot be written in a folder with ? in its path. Choose another name.")
     # With the default blocks, a file of a few small tables takes megabytes.
     mode = "read_only" if not write else "read_write" if file.exists() else "block_size 16384"
     connection.execute(f"attach {literal(file.as_posix())} as {name} (type duckdb, {mode})")

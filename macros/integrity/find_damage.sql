@@ -110,12 +110,13 @@
 {% endmacro %}
 
 
-{% macro damage_message(file) %}
+{% macro damage_message(file, remedy=none) %}
     {% set scopes = suslake.damaged_scopes([file]) | map(attribute="scope") | unique | list %}
     {{ return(
         file.label ~ (" " ~ suslake.some_of(scopes) if scopes else "") ~ ": the data file " ~ file.path
         ~ (" is missing. " if file.problem == "missing" else " is damaged. ")
-        ~ ("Put it back from a backup, or run `suslake lake verify --repair`." if file.end_snapshot is none or file.has_copy
+        ~ (remedy if remedy
+            else "Put it back from a backup, or run `suslake lake verify --repair`." if file.end_snapshot is none or file.has_copy
             else "Only older snapshots read it. Put it back from a backup, or see `suslake lake verify`.")
     ) }}
 {% endmacro %}

@@ -139,6 +139,21 @@ def test_a_wrong_address_or_a_missing_file_is_told_plainly(web, workspace):
     refused = workspace.cli(*COUNT, "--bundle", web.bundle)
     assert (refused.code, refused.out) == (1, "") and "suslake bundle check" in refused.err
     assert "S3" not in refused.err
+    refused = workspace.cli(*COUNT, "--bundle", web.folder)
+    assert f'is missing. Copy the bundle again. `suslake bundle check "{web.folder}"`' in refused.err
+
+
+def test_a_missing_file_is_named_in_a_bundle_whose_marts_are_made_in_memory(web, workspace):
+    with sus.open_bundle(web.folder) as bundle:
+        bundle.query("drop view marts.obitos")
+    shutil.rmtree(web.folder / "parquet/main/sim_obitos")
+    refused = workspace.cli(*COUNT, "--bundle", web.folder).err
+    assert refused.startswith("error: sim_obitos AC 20") and "is missing. Copy the bundle again" in refused
+
+
+def test_a_folder_that_duckdb_cannot_write_in_is_refused(lake, tmp_path):
+    refused = lake.cli("bundle", "publish", "--to", tmp_path / "a?b", "--dataset", "sim_obitos_cid9")
+    assert refused.code == 2 and "with ? in its path" in refused.err and not list(tmp_path.iterdir())
 
 
 def test_a_bundle_that_is_published_again_is_noticed_and_never_mixed_with_the_old(web, workspace, monkeypatch):
