@@ -21,10 +21,10 @@ def lacking_files(lake: LakeReader, exported: Exportable, asked: AskedFiles) -> 
     for row in lake.publications():
         if row["active"] and row["ano"] and (kind := kinds.get(row["dataset"])):
             held.setdefault(kind, []).append(row["scope"])
-    is_named = len(held) > 1 or not exported.is_dataset and bool(held.keys() & set(diseases_of(exported, asked)))
+    is_named = len(held) > 1 or asked.series or diseases_of(exported, asked)
     for kind, scopes in sorted(held.items()):
         for files in _gaps(asked, scopes):
-            yield f"{kind} {files}".strip() if is_named or not scopes else files
+            yield f"{kind} {files}".strip() if is_named else files
 
 
 def diseases_of(exported: Exportable, asked: AskedFiles) -> list[str]:
