@@ -17,7 +17,8 @@ from loaders.tabulating.result import Result, ShownDimension, ShownMeasure
 _LEGEND_WIDTH = 130
 _RAMP = ("#d3ebe8", "#93cdcb", "#4fa5ad", "#1b7787", "#0a4654")
 _ZERO, _NO_DATA, _HIDDEN, _UNSTABLE = "Zero", "Sem dado", "Suprimido", "Instável: menos de 20 eventos"
-_OTHERS = {_ZERO: "#ffffff", _HIDDEN: "#d9c9a3", _NO_DATA: "#b4b4b4"}
+_OUTSIDE = "Fora da tabela"
+_OTHERS = {_ZERO: "#ffffff", _HIDDEN: "#d9c9a3", _NO_DATA: "#b4b4b4", _OUTSIDE: "#e2e2e2"}
 # Warm is high or rising, and the pale ones are places that differ from their neighbours.
 _OF_CATEGORY = (
     dict.fromkeys(("alto-alto", "crescente", "sim"), "#b5402a")
@@ -55,9 +56,12 @@ def draw_map(
             name = figure.digits
         elif figure.value:
             name = names[max(bisect_right(starts, round(figure.value, measure.decimals)) - 1, 0)]
+        elif code not in figures and place.topic not in ("uf", "regiao"):
+            name = _OUTSIDE
         else:
             name = _ZERO if figure.value == 0 else _HIDDEN if figure.is_hidden else _NO_DATA
-        rows.append(_feature("place", shape, name=name, tip=tip(str(figure.cell[place.label]), figure)))
+        said = _OUTSIDE if name == _OUTSIDE else tip(str(figure.cell[place.label]), figure)
+        rows.append(_feature("place", shape, name=name, tip=said))
         if figure.is_unstable and figure.value:
             rows.append(_feature("dot", outlines.points[code], name=_UNSTABLE))
         if figure.caveat:
@@ -133,8 +137,11 @@ def _legend_lines(
     ]
     if undrawn:
         yield f"Sem contorno no mapa: {listed(undrawn)}"
-    away = (each.value or 0 for code, each in figures.items() if code[:2] not in states or code[2:] == "0000")
-    if measure.adds_up and (elsewhere := sum(away)):
+    away = [each for code, each in figures.items() if code[:2] not in states or code[2:] == "0000"]
+    elsewhere = sum(each.value or 0 for each in away) if measure.adds_up else 0
+    if measure.adds_up and any(each.is_hidden for each in away):
+        yield "Há registros em outras UFs ou em local ignorado, com números suprimidos"
+    elif elsewhere:
         yield f"Em outras UFs ou em local ignorado: {brazilian(elsewhere, measure.decimals)}"
 
 

@@ -92,11 +92,18 @@ def _parsed(found: _Rings) -> list[tuple[str | None, str, Any]]:
     polygons[broken] = shapely.make_valid(polygons[broken], method="structure", keep_collapsed=False)
     waiting = iter(polygons)
     # A ring inside another is a hole.
-    return [
+    places = [
         (key, code, reduce(shapely.symmetric_difference, islice(waiting, len(own))))
         for (key, code, _), own in zip(found, parsed, strict=True)
         if own
     ]
+    # São Pedro's outline lacks the hole in which Águas de São Pedro lies.
+    towns = [at for at, (_, code, _) in enumerate(places) if len(code) > 2]
+    shapes = np.array([places[at][2] for at in towns], object)
+    for outer, inner in shapely.STRtree(shapes).query(shapes, "contains_properly").T:
+        key, code, shape = places[towns[outer]]
+        places[towns[outer]] = key, code, shape.difference(shapes[inner])
+    return places
 
 
 @lru_cache(maxsize=6)

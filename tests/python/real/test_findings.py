@@ -1,6 +1,7 @@
 """Statistics on the real files, and the manual's way from a question to a paper."""
 
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -96,6 +97,25 @@ def test_regions_whose_towns_meet_badly_have_valid_shapes_of_their_states_area(m
         )
     assert len(regions) > 2 and all(each.is_valid for each in regions)
     assert sum(each.area for each in regions) == pytest.approx(sum(each.area for each in states), rel=0.002)
+
+
+def test_a_town_inside_another_is_a_hole_in_it(mirror_lake):
+    with sus.LakeReader(mirror_lake.data) as lake:
+        shapes = read_shapes(lake, "municipio", {"35"})
+    outer, inner = (shape_of(shapes[each]) for each in ("355040", "350060"))
+    assert outer.intersection(inner).area < inner.area / 100
+
+
+def test_a_maps_legend_sums_no_hidden_cells_and_tells_a_filter_from_no_data(mirror_lake):
+    def drawn(rows, **question):
+        table = sus.tabulate("obitos", rows, ufs="AC", years=2019, **question, target=mirror_lake.data)
+        return " ".join(re.sub("<[^>]+>", " ", table.to_bytes("svg").decode()).split())
+
+    assert "local ignorado: 83" in drawn("municipio_ocorrencia")
+    hiding = drawn("municipio_ocorrencia", suppress=5)
+    assert "local ignorado:" not in hiding and "números suprimidos" in hiding
+    filtered = drawn("municipio", where="regiao_saude=12002")
+    assert "Fora da tabela" in filtered and "Sem dado" not in filtered
 
 
 def test_the_unknown_place_does_not_lead_a_ranking(mirror_lake):
