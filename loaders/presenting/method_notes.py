@@ -106,16 +106,28 @@ def _denominators(plan: Plan, extent: Extent) -> Iterator[str]:
 def _younger_municipalities(macros: Macros, plan: Plan, extent: Extent) -> Iterator[str]:
     is_by_town = any(each.place in ("municipio", "capital", "regiao_saude") for each in plan.dimensions)
     # The populations before these follow the map of their own day.
-    years = [each for each in extent.years if each >= _FIRST_ON_TODAYS_MAP]
-    if not (is_by_town and years and plan.divides_by_people):
-        return
-    towns = macros.recalled(
-        f"select town.rotulo || '/' || uf || ' (' || primeiro_ano || ')' from {macros.codes_of('municipio')} as town "
-        f"join {macros.ref('ufs')} as state on left(town.codigo, 2) = state.codigo "
-        f"where ultimo_ano is null and primeiro_ano > {years[0]:d} and uf in ({literals(extent.ufs)})"
-    )
-    if towns:
+    rated = [each for each in extent.years if each >= _FIRST_ON_TODAYS_MAP and plan.divides_by_people and is_by_town]
+    if towns := rated and _installed_after(macros, rated[0], extent, "true"):
         yield (
             f"Municípios instalados depois do início do período: {listed(towns)}. Antes da instalação, sua taxa "
             "fica em branco, e a dos municípios de origem fica alta demais, pois a população segue o mapa de hoje."
         )
+    named = [each for each in plan.conditions if each.dimension.place == "municipio"]
+    is_split = any(each.dimension.place == "municipio" for each in plan.groupings)
+    is_counted = any(not each.basis.population for each in plan.terms) and not plan.subject.is_population
+    if is_counted and extent.years and (is_split or any(each.names_values for each in named)):
+        among = " and ".join(each.sql("town.codigo") for each in named) or "true"
+        if towns := _installed_after(macros, extent.years[0], extent, among):
+            yield Note(
+                f"Não existiam em {extent.years[0]}: {listed(towns)}. Até a instalação, seus registros estão nos "
+                "municípios de origem, e um zero não quer dizer que não houve nenhum.",
+                "break",
+            )
+
+
+def _installed_after(macros: Macros, year: int, extent: Extent, among: str) -> list[str]:
+    return macros.recalled(
+        f"select town.rotulo || '/' || uf || ' (' || primeiro_ano || ')' from {macros.codes_of('municipio')} as town "
+        f"join {macros.ref('ufs')} as state on left(town.codigo, 2) = state.codigo "
+        f"where ultimo_ano is null and primeiro_ano > {year:d} and uf in ({literals(extent.ufs)}) and {among}"
+    )

@@ -44,6 +44,7 @@ class Block:
     text: str = ""
     caveat: str = ""
     notes: Sequence[str] = ()
+    subject: str = ""
     # What it adds to the report's opening, and whether that needs its section's title to be understood.
     summary: str = ""
     is_named_by_section: bool = False

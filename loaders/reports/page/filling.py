@@ -4,12 +4,13 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from loaders.core.errors import Refusal, UsageError
 from loaders.lake.reader import LakeReader
 from loaders.marts.kept import KeptLake
+from loaders.presenting.wording import uncapitalised
 from loaders.registry.subject_files import subjects_naming
 from loaders.reports.holdings import Holding
 from loaders.reports.kinds import BlockKeys, Kind, Saved, SectionKeys
@@ -19,6 +20,7 @@ from loaders.reports.page.block import Block, LackError
 from loaders.reports.page.place import Place
 from loaders.semantic.subject import Subject
 from loaders.semantic.words import read_words
+from loaders.tabulating.note import Note
 
 _SHOWN_BY: dict[str, Callable[[Asker, BlockKeys], Block]] = {
     **{name: getattr(blocks, name) for name in ("table", "chart", "figure", "leading", "series", "latest", "absent")},
@@ -34,7 +36,14 @@ class Section:
 
     @property
     def notes(self) -> list[str]:
-        return list(dict.fromkeys(note for each in self.blocks for note in each.notes))
+        """Under the tables of several subjects, a note on some files says whose they are."""
+        is_mixed = len({each.subject for each in self.blocks} - {""}) > 1
+        notes = (
+            f"{each.subject}: {uncapitalised(note)}" if is_mixed and isinstance(note, Note) and note.kind else note
+            for each in self.blocks
+            for note in each.notes
+        )
+        return list(dict.fromkeys(notes))
 
 
 def subject_of(lake: LakeReader, saved: Saved, place: Place) -> Subject | None:
@@ -79,7 +88,7 @@ def filled(
             try:
                 if subject and subject.name not in held:
                     raise LackError(f"Não há nenhum arquivo de {subject.title.lower()} deste lugar.")
-                return _SHOWN_BY[keys.show](asker, keys)
+                return replace(_SHOWN_BY[keys.show](asker, keys), subject=subject.title if subject else "")
             except LackError as lack:
                 return Block(keys.title, lack=str(lack))
             except UsageError as error:
