@@ -1,6 +1,7 @@
 """`export`."""
 
 import logging
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from loaders.lake.damage import DamagedLakeError
 from loaders.lake.local_catalog import attach_without
 from loaders.lake.location import Target
 from loaders.lake.pins import reader_at
+from loaders.lake.relations import has_relation
 from loaders.marts.opening import MartsInMemory, with_marts
 from loaders.registry import Dataset
 from loaders.semantic.question import Where
@@ -22,6 +24,7 @@ from loaders.semantic.question import Where
 __all__ = ["FLAGS", "FORMATS", "export"]
 
 _log = logging.getLogger("suslake")
+_TIME_TRAVEL = re.compile(r"\bat\s*\(\s*(version|timestamp)\s*=>", re.I)
 
 
 def export(
@@ -56,6 +59,10 @@ def export(
         raise UsageError('Name the file to write, as output="obitos.parquet".')
     if raw and sql is not None:
         raise UsageError("--raw goes with a dataset's name. In SQL, the bare name is already the stored text.")
+    if sql and _TIME_TRAVEL.search(sql):
+        raise UsageError(
+            "The citation would name today's files, and not those of AT (...). Leave it out, and add --at."
+        )
     if format not in (None, *FORMATS):
         raise UsageError(f"{format!r} is not a format. Use {', '.join(FORMATS)}.")
     columns = dict(filter_columns or {})
@@ -66,8 +73,8 @@ def export(
     request = run.Request(Path(output).expanduser(), table, sql, format, wanted, raw, include_personal, force)
     lake, pin = reader_at(at, location_of(target, bundle))
     # A pin keeps the views that it had.
-    if at is None and request.mart:
-        lake = with_marts(lake, [request.mart], may_store=True)
+    if request.mart and (at is None or not has_relation(lake, "marts", request.mart)):
+        lake = with_marts(lake, [request.mart], may_store=at is None)
     try:
         with lake:
             return run.export(lake, replace(request, pin=pin), tell)

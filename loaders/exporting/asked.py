@@ -3,13 +3,19 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from loaders.core.filters import Filters
+from loaders.core.scope import UF_CODES
 from loaders.lake.reader import LakeReader, Row
 from loaders.query.exportable import VIEW, Exportable
+from loaders.registry.subject_files import subject_files
 from loaders.semantic.conditions import Condition
+from loaders.semantic.loading import load_subject
 from loaders.semantic.planning import state_test
 
+# A year and a month.
+Period = tuple[int, int]
 YEARS, MONTHS = range(1900, 2201), range(1, 13)
 # What a dataset's `identity` says of a column that repeats its file's year or month.
 _REPEATS = {"ano": re.compile(r"\{YYYY}(\|\{YY})?"), "mes": re.compile(r"\{MM}(\|\{M})?")}
@@ -25,8 +31,8 @@ class AskedFiles:
 
     scopes: Filters
     datasets: Sequence[str]
-    years: Sequence[int] = YEARS
-    months: Sequence[int] = MONTHS
+    periods: frozenset[Period] = frozenset(product(YEARS, MONTHS))
+    names_months: bool = False
     states: Sequence[str] | None = None
     names_states: bool = False
     series: Sequence[str] = ()
@@ -42,11 +48,11 @@ def asked_files(lake: LakeReader, exported: Exportable, conditions: Sequence[Con
 
     rows = {name: exported.definitions[name]["row"] for name in exported.datasets}
     years, months = ([each for each in conditions if _repeats(each, part, rows.values())] for part in ("ano", "mes"))
-    dates = [
-        each for each in conditions if each.dimension.clock and each.dimension.period in ("year", "epi_year", "day")
-    ]
+    periods = frozenset(product(_passing(of_files("ano") + years, YEARS), _passing(of_files("mes") + months, MONTHS)))
     own_states = of_files("uf") + of_files("regiao")
-    places = own_states or list(filter(None, map(_as_place, conditions)))
+    named = list(filter(None, map(_as_place, conditions)))
+    places = own_states or [each for each in named if not _is_away(each, rows.values())]
+    needs_all = not places and any(each.names_values for each in named)
     series = [each for each in conditions if each.dimension.part == "series" and each.names_values]
     return AskedFiles(
         Filters(
@@ -55,10 +61,10 @@ def asked_files(lake: LakeReader, exported: Exportable, conditions: Sequence[Con
             tuple(_passing(of_files("mes"), MONTHS)) if of_files("mes") else (),
         ),
         _datasets(lake, exported, rows, conditions),
-        _passing(of_files("ano") + years or [_in_years(each) for each in dates if each.names_values], YEARS),
-        _passing(of_files("mes") + months, MONTHS),
-        _states(lake, places),
-        any(each.names_values for each in places),
+        periods.intersection(*filter(None, map(_filings, conditions))),
+        bool(of_files("mes") + months),
+        list(UF_CODES) if needs_all else _states(lake, places),
+        needs_all or any(each.names_values for each in places),
         sorted(set.intersection(*(set(each.codes) for each in series))) if series else (),
     )
 
@@ -83,8 +89,31 @@ def _are_whole(span: Iterable[str | None]) -> bool:
     return all(end.isdecimal() for end in span if end)
 
 
-def _in_years(date: Condition) -> Condition:
-    return replace(date, ranges=tuple((first and first[:4], last and last[:4]) for first, last in date.ranges))
+def _filings(date: Condition) -> set[Period]:
+    """The months in whose files the records that pass a condition on a date may be. It is empty for any other."""
+    clock = date.dimension.clock
+    if not (clock and date.dimension.period in ("year", "epi_year", "day") and date.names_values):
+        return set()
+
+    def months_to(end: str, usual: int) -> int:
+        return int(end[:4]) * 12 + int(end[5:7] or usual) - 1
+
+    found = set[int]()
+    for first, last in date.ranges:
+        start, end = months_to(first or str(YEARS[0]), 1), months_to(last or str(YEARS[-1]), 12)
+        found.update(range(start - clock.filed_before, end + (clock.filed_within or 0) + 1))
+    return {(each // 12, each % 12 + 1) for each in found}
+
+
+def _is_away(place: Condition, rows: Iterable[Row]) -> bool:
+    """Whether the files go by another place, so that any state's may have its records."""
+    for event in (row["event"] for row in rows if row.get("event", {}).get("name") in subject_files()):
+        subject = load_subject(event["name"])
+        for role in subject.places.keys() - {subject.home}:
+            own = event["columns"].get(f"municipio_{role}")
+            if any(f"_{role}" in column or column == own for column in place.dimension.columns):
+                return True
+    return False
 
 
 def _as_place(condition: Condition) -> Condition | None:

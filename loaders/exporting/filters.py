@@ -88,7 +88,10 @@ def applied_filters(lake: LakeReader, exported: Exportable, wanted: Wanted, incl
     for name, values in flags.items():
         usual, column = FLAGS[name].dimension, _column(exported, subject, name, wanted.columns.get(name))
         read = with_usual(lake.macros, subject, usual, column, exported.columns, entries)
-        asked.append((typed_conditions({usual: values})[0], read.dimensions[read.aliases[f"_{usual}"]]))
+        dimension, own = read.dimensions[read.aliases[f"_{usual}"]], subject.dimensions.get(column)
+        # The year of a date tells in which files its records may be.
+        dimension = replace(dimension, clock=own.clock, period="year") if own and usual == "ano" else dimension
+        asked.append((typed_conditions({usual: values})[0], dimension))
         labels.append((name, column))
     finder = NameFinder(lake.macros, subject, include_personal)
     for typed in typed_conditions(wanted.where):
@@ -142,6 +145,8 @@ def _column(exported: Exportable, subject: Subject, name: str, chosen: str | Non
     candidates = [
         each for each in flag.columns if is_filled.get(each, not exported.is_dataset) or each[1:] in subject.scope
     ]
+    if not exported.is_dataset and name == "municipio":
+        candidates.append(subject.aliases.get(name, name))
     for dataset in exported.datasets:
         candidates += [
             each["name"] for each in exported.dictionary(dataset) if each.get("role") == USUAL_ROLES[flag.dimension]

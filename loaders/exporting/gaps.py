@@ -6,25 +6,27 @@ from itertools import product
 
 from loaders.core.filters import spans
 from loaders.core.scope import UNKNOWN_UF, ScopeKey
-from loaders.exporting.asked import MONTHS, YEARS, AskedFiles, series_of
-from loaders.lake.reader import LakeReader, Row
+from loaders.exporting.asked import MONTHS, YEARS, AskedFiles, Period, series_of
+from loaders.lake.reader import LakeReader
 from loaders.query.exportable import Exportable
-
-# A year and a month. A yearly file has all twelve.
-Period = tuple[int, int]
+from loaders.registry.subject_files import subject_files
 
 
 def lacking_files(lake: LakeReader, exported: Exportable, asked: AskedFiles) -> Iterator[str]:
     """A mart may read several events and diseases, and the files of one do not cover the years of another."""
-    kinds = {name: _kind(exported, name, exported.definitions[name]["row"]) for name in asked.datasets}
+    kinds = {name: _kind(exported, name) for name in asked.datasets}
     held: dict[str, list[ScopeKey]] = {name: [] for name in asked.series}
     for row in lake.publications():
         if row["active"] and row["ano"] and (kind := kinds.get(row["dataset"])):
             held.setdefault(kind, []).append(row["scope"])
-    is_named = len(held) > 1 or asked.series or diseases_of(exported, asked)
+    diseases, subject = diseases_of(exported, asked), exported.title.removeprefix("marts.")
+    if not held and subject in subject_files() and not any(_kind(exported, name) for name in exported.datasets):
+        held[subject] = []
+    # The halves of a rate are needed for the same years. A population has many that nobody asked for.
+    halves = [] if diseases else [each for scopes in held.values() for each in scopes if each.uf]
     for kind, scopes in sorted(held.items()):
-        for files in _gaps(asked, scopes):
-            yield f"{kind} {files}".strip() if is_named else files
+        is_named = len(held) > 1 or diseases or not scopes
+        yield from (f"{kind} {files}".strip() if is_named else files for files in _gaps(asked, scopes, halves))
 
 
 def diseases_of(exported: Exportable, asked: AskedFiles) -> list[str]:
@@ -33,22 +35,24 @@ def diseases_of(exported: Exportable, asked: AskedFiles) -> list[str]:
     return sorted({series_of(name, row) for name, row in rows.items() if row.get("cases")})
 
 
-def _kind(exported: Exportable, dataset: str, row: Row) -> str | None:
+def _kind(exported: Exportable, dataset: str) -> str | None:
+    row = exported.definitions[dataset]["row"]
     if exported.is_dataset or row.get("cases"):
         return series_of(dataset, row)
     return str(row["event"]["name"]) if "event" in row else None
 
 
-def _gaps(asked: AskedFiles, scopes: list[ScopeKey]) -> Iterator[str]:
+def _gaps(asked: AskedFiles, scopes: list[ScopeKey], beside: list[ScopeKey]) -> Iterator[str]:
     """A national file has every state, and few years have a file of the unknown one."""
     is_monthly = any(each.mes for each in scopes)
     held: dict[str | None, set[Period]] = defaultdict(set)
     for each in scopes:
-        held[each.uf] |= set(product([each.ano or 0], [each.mes] if each.mes else MONTHS))
+        held[each.uf] |= _months_of(each)
     national = held.pop(None, set())
     loaded = [uf for uf in held if asked.states is None or uf in asked.states]
     states = (asked.states or () if asked.names_states else loaded) if held else [""]
-    wanted = _periods(asked, national.union(*(held[uf] for uf in loaded)), is_monthly)
+    within = [each for each in beside or scopes if not each.uf or asked.states is None or each.uf in asked.states]
+    wanted = _periods(asked, {period for each in within for period in _months_of(each)}, is_monthly)
     by_gap = defaultdict(list)
     for uf in sorted({*states} - {UNKNOWN_UF}):
         if (lacking := wanted - national - held[uf]) or not (national or held[uf]):
@@ -57,14 +61,18 @@ def _gaps(asked: AskedFiles, scopes: list[ScopeKey]) -> Iterator[str]:
         yield from (f"{', '.join(ufs)} {text}".strip() for text in _periods_text(periods, is_monthly) or [""])
 
 
+def _months_of(scope: ScopeKey) -> set[Period]:
+    return set(product([scope.ano or 0], [scope.mes] if scope.mes else MONTHS))
+
+
 def _periods(asked: AskedFiles, held: Collection[Period], is_monthly: bool) -> set[Period]:
     """A range of years that has no start, or no end, stops where the lake's files do."""
-    first = min(held, default=(YEARS.stop, 0)) if YEARS[0] in asked.years else (0, 0)
-    last = max(held, default=(0, 0)) if YEARS[-1] in asked.years else (YEARS.stop, 0)
-    # Months that are named are asked for in the last year too.
-    if len(asked.months) < len(MONTHS):
+    years = {year for year, _ in asked.periods}
+    first = min(held, default=(YEARS.stop, 0)) if YEARS[0] in years else (0, 0)
+    last = max(held, default=(0, 0)) if YEARS[-1] in years else (YEARS.stop, 0)
+    if asked.names_months or not is_monthly:
         first, last = (first[0], 0), (last[0], 12)
-    return {each for each in product(asked.years, asked.months if is_monthly else MONTHS) if first <= each <= last}
+    return {each for each in (asked.periods if is_monthly else product(years, MONTHS)) if first <= each <= last}
 
 
 def _periods_text(periods: Collection[Period], is_monthly: bool) -> list[str]:

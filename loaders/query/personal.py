@@ -3,6 +3,7 @@
 from collections.abc import Collection, Container
 
 from loaders.core.errors import Refusal, UsageError
+from loaders.core.places import PROJECT_DIR
 from loaders.core.sql import identifier
 from loaders.lake.reader import LakeReader, Row
 from loaders.query.exportable import VIEW, Exportable, scans
@@ -58,6 +59,7 @@ def impersonal_columns(lake: LakeReader, exported: Exportable, where: str) -> tu
     # Another table, or a Parquet file, may be a copy of any dataset.
     scanned = scans(lake, f"from {VIEW}")
     origins = {table: [table] if table in exported.definitions else list(exported.definitions) for table, _ in scanned}
+    origins |= {table: [] for table in _own_seeds(lake) & origins.keys()}
     only_counts = exported.schema == "audit"  # each column's blanks
     by_dataset = {}
     for dataset in sorted(set().union(*origins.values())):
@@ -86,6 +88,12 @@ def personal_columns_read(lake: LakeReader, sql: str) -> list[str]:
         read = {name.lower() for name in names}
         found |= {f"{table}.{name}" for name in read.intersection(personal_columns(lake, table, read))}
     return sorted(found)
+
+
+def _own_seeds(lake: LakeReader) -> set[str]:
+    """They hold nobody's name. A plan names no schema, so one whose name another table has does not count."""
+    alone = "select table_name from duckdb_tables() group by all having bool_and(schema_name = 'reference')"
+    return {path.stem for path in (PROJECT_DIR / "seeds").glob("*.csv")}.intersection(lake.macros.scalars(alone))
 
 
 def _why(reason: str) -> str:

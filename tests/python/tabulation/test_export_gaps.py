@@ -5,7 +5,10 @@ import re
 import pytest
 from support.official import put_file
 
+from loaders.core.scope import UF_CODES
 from loaders.synthetic.dbc import dbc_bytes
+
+ALL_BUT_LOADED = ", ".join(sorted(UF_CODES.keys() - {"AC", "RR"}))
 
 
 def exported(lake, folder, words):
@@ -44,6 +47,10 @@ def exported(lake, folder, words):
         ("marts.obitos --where uf=AC,AM --where ano=2019", ["AM 2019"]),
         ("marts.obitos --municipio 120040,140010 --year 2018", ["RR 2018"]),
         ("marts.notificacoes --where agravo=zika,dengue --year 2019", ["Dengue 2019"]),
+        ("marts.internacoes --where data_internacao=01/01/2019-31/01/2019", ["AC 2-7/2019"]),
+        ("marts.obitos --where uf_ocorrencia=AC --year 2019", [f"{ALL_BUT_LOADED} 2019"]),
+        ("marts.mortalidade_infantil --ufs RR", ["nascimentos RR 2020", "obitos RR 2018"]),
+        ("marts.leitos --municipio 120040 --year 2019", ["leitos 2019"]),
         ("sih_aih_reduzida --year 2019", ["AC 2-12/2019"]),
         ("sih_aih_reduzida --year 2018-2019 --months 1-2", ["AC 1-2/2018", "AC 2/2019"]),
         ("sih_aih_reduzida --where mes=1-2", ["AC 2/2019"]),
@@ -64,3 +71,21 @@ def test_one_diseases_file_does_not_cover_anothers_year(copy, tmp_path):
     assert lacking == ["Sífilis em gestante 2018", "Zika 2018"]
     _, citation = exported(copy, tmp_path, "marts.notificacoes --cid A90,A92")
     assert "só há registros de Zika." in citation and "VIOLBR" not in citation
+
+
+def test_an_earlier_snapshot_is_exported_only_with_its_own_citation(lake, tmp_path):
+    refused = lake.cli("export", "--sql", "from sim_obitos AT (VERSION => 3)", "-o", tmp_path / "a.csv")
+    assert refused.code == 2 and "add --at" in refused.err
+    _, citation = exported(lake, tmp_path, "marts.obitos --at antes")
+    assert "DOAC2018" in citation and "DOAC2019" not in citation
+
+
+def test_the_names_in_an_own_file_do_not_make_a_states_name_personal(copy, tmp_path):
+    (own := tmp_path / "meu.csv").write_text(
+        "NOME,DTOBITO,CODMUNRES,CAUSABAS\nFulana,01012019,120040,I219\n", encoding="utf-8"
+    )
+    copy.load(own, "--like", "sim_obitos", "--name", "meu")
+    exported(copy, tmp_path, "marts.obitos --ufs AC")
+    copy.write("create table main.ufs as select nome from meu")
+    refused = copy.cli("export", "--sql", "select upper(nome) as quem from main.ufs", "-o", tmp_path / "b.csv")
+    assert refused.code == 2 and "--include-personal" in refused.err
