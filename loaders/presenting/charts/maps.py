@@ -60,7 +60,7 @@ def draw_map(
             name = _OUTSIDE
         else:
             name = _ZERO if figure.value == 0 else _HIDDEN if figure.is_hidden else _NO_DATA
-        said = _OUTSIDE if name == _OUTSIDE else tip(str(figure.cell[place.label]), figure)
+        said = f"{code}: fora da tabela" if name == _OUTSIDE else tip(str(figure.cell[place.label]), figure)
         rows.append(_feature("place", shape, name=name, tip=said))
         if figure.is_unstable and figure.value:
             rows.append(_feature("dot", outlines.points[code], name=_UNSTABLE))

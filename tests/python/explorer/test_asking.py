@@ -124,9 +124,13 @@ def test_a_map_tells_no_data_from_zero_and_marks_unstable_rates(page):
     page.goto(
         "/tabela?assunto=obitos&linha=municipio&conteudo=taxa_bruta&t.cid10=X70&uf=AC&f.municipio=129001&x.municipio=1"
     )
-    assert "129001: sem dado" in tips(page) and any(tip.partition(": ")[2].startswith("0,0") for tip in tips(page))
+    assert "129001: fora da tabela" in tips(page)
+    assert any(tip.partition(": ")[2].startswith("0,0") for tip in tips(page))
     legend = page.text_content("#figura svg")
-    assert all(words in legend for words in ("Zero", "Sem dado", "Instável"))
+    assert all(words in legend for words in ("Zero", "Fora da tabela", "Instável")) and "Sem dado" not in legend
+
+    page.goto("/tabela?assunto=obitos&linha=uf&conteudo=taxa_bruta&uf=AC")
+    assert "RR: sem dado" in tips(page) and "Sem dado" in page.text_content("#figura svg")
 
 
 def test_downloads_and_copies_repeat_the_question(page, ask, demo):
