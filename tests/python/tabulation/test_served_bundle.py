@@ -148,7 +148,10 @@ def test_a_missing_file_is_named_in_a_bundle_whose_marts_are_made_in_memory(web,
         bundle.query("drop view marts.obitos")
     shutil.rmtree(web.folder / "parquet/main/sim_obitos")
     refused = workspace.cli(*COUNT, "--bundle", web.folder).err
-    assert refused.startswith("error: sim_obitos AC 20") and "is missing. Copy the bundle again" in refused
+    # DuckDB's threads may come upon any of the missing files first.
+    assert re.match(
+        r"error: sim_obitos [A-Z]{2} 20\d\d.*: the data file .* is missing\. Copy the bundle again", refused
+    )
 
 
 def test_a_folder_that_duckdb_cannot_write_in_is_refused(lake, tmp_path):
