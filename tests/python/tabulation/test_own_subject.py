@@ -216,6 +216,7 @@ def test_a_personal_column_may_be_counted_and_not_shown_under_any_name(edited):
 
 
 @pytest.mark.dbt
+@pytest.mark.long
 def test_the_manuals_dbt_examples_and_the_subject_build_in_a_new_project(own, tmp_path, monkeypatch):
     """The lake starts with no marts, and dbt makes them all."""
     lake, project = Workspace(tmp_path, source=own.source), tmp_path / "estudo"
